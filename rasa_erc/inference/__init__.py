@@ -1,0 +1,1 @@
+"""Serving a model folder on ONNX Runtime, without torch or Rasa."""

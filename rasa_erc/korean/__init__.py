@@ -1,0 +1,1 @@
+"""Korean chat: normalisation and morphemes."""

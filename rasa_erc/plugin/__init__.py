@@ -1,0 +1,1 @@
+"""Rasa components, policies and importer: the only package that imports Rasa."""

@@ -1,0 +1,36 @@
+"""The slots that the plugin fills: their names, declarations and values."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from rasa_erc.conversation import DISTRESS_LEVELS, TRENDS
+
+READING_KEY = "emotion"  # in `parse_data`
+
+EMOTION = "emotion"
+EMOTIONS = "emotions"
+CONFIDENCE = "emotion_confidence"
+DISTRESS = "emotion_distress"
+TREND = "emotion_trend"
+HAS_PREFIX = "emotion_has_"
+CRISIS = "crisis"
+
+
+def is_emotion_slot(name: str) -> bool:
+    """Whether `EmotionClassifier` fills a slot of this name."""
+    return name in (EMOTION, EMOTIONS, CONFIDENCE, DISTRESS, TREND) or name.startswith(HAS_PREFIX)
+
+
+def declare(kind: str, **details: Any) -> dict[str, Any]:
+    """A slot as `domain.yml` would give it. A custom mapping keeps users' payloads from setting it."""
+    return {"type": kind, "mappings": [{"type": "custom"}], **details}
+
+
+def declarations(labels: Sequence[str]) -> dict[str, dict[str, Any]]:
+    """The slots that every bot gets, for a model with these labels."""
+    return {
+        EMOTION: declare("categorical", values=list(labels)),
+        EMOTIONS: declare("list", influence_conversation=False),
+        DISTRESS: declare("categorical", values=list(DISTRESS_LEVELS)),
+        TREND: declare("categorical", values=list(TRENDS)),
+    }
