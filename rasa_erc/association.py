@@ -1,0 +1,105 @@
+"""Emotional association in dialogues (EAD): a sentence borrows from the sentences and units that feel like it.
+
+    IER'(s) = IER(s) + a * sum_x EA(s, x) IER(x) + b * sum_k EW(k) IER(sentence k)
+
+divided by the sum of the weights, which keeps it within 0..1. The paper's own setting is a = b = 1.
+"""
+
+from collections.abc import Hashable, Sequence
+from functools import lru_cache
+from itertools import groupby
+
+import msgspec
+import numpy as np
+from numpy.typing import NDArray
+
+Scores = NDArray[np.float64]
+
+MAX_INTRINSIC = 3
+MIN_POSITION_WEIGHT = 0.4
+
+
+class AssociationSettings(msgspec.Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
+    min_association: float = 0.7
+    association_strength: float = 0.0  # a
+    position_strength: float = 0.0  # b
+    position_weights: tuple[float, ...] = ()  # EW(k) of a dialogue's first turns, uncut
+    window: int = 6  # live: this many turns count, the present one included
+    min_score: float = 0.5  # an emotion counts as present from here
+
+
+def sigmoid(logits: Scores) -> Scores:
+    return 0.5 + 0.5 * np.tanh(0.5 * logits)  # this form cannot overflow
+
+
+def correlations(scores: Scores, others: Scores) -> Scores:
+    """Pearson's r of one score vector with each row of `others`. A flat vector correlates with nothing."""
+    centred = scores - scores.mean()
+    centred_others = others - others.mean(axis=1, keepdims=True)
+    spread = np.sqrt((centred_others * centred_others).sum(axis=1) * (centred @ centred))
+    return centred_others @ centred / np.where(spread > 1e-12, spread, np.inf)
+
+
+def associate(scores: Scores, others: Scores, openings: Scores, first: int, settings: AssociationSettings) -> Scores:
+    """IER' of one sentence.
+
+    Args:
+        scores: (labels,), the sentence's IER
+        others: (any, labels), IER of the other sentences and of the units
+        openings: (any, labels), IER of consecutive sentences, from position `first` of the dialogue on
+    """
+    association = correlations(scores, others)
+    weights = np.where(association >= settings.min_association, association, 0.0) * settings.association_strength
+    total, total_weight = scores + weights @ others, 1.0 + weights.sum()
+    for weight, opening in zip(settings.position_weights[first:], openings, strict=False):
+        if weight >= MIN_POSITION_WEIGHT:
+            total += settings.position_strength * weight * opening
+            total_weight += settings.position_strength * weight
+    return total / total_weight
+
+
+def exchanges(speakers: Sequence[Hashable]) -> list[list[int]]:
+    """The turns of each exchange: what one speaker says in a row, and the answer to it."""
+    runs = [list(run) for _, run in groupby(range(len(speakers)), key=speakers.__getitem__)]
+    return [[turn for run in runs[start : start + 2] for turn in run] for start in range(0, len(runs), 2)]
+
+
+def units(speakers: Sequence[Hashable]) -> list[tuple[int, ...]]:
+    """The turns of each speaker (SL), each exchange (1-turn) and the whole dialogue (multi-turn).
+
+    A unit of one sentence, or one that repeats another, would count the same text twice and is left out.
+    """
+    by_speaker: dict[Hashable, list[int]] = {}
+    for turn, speaker in enumerate(speakers):
+        by_speaker.setdefault(speaker, []).append(turn)
+    candidates = [*by_speaker.values(), *exchanges(speakers), list(range(len(speakers)))]
+    return list(dict.fromkeys(tuple(unit) for unit in candidates if len(unit) > 1))
+
+
+@lru_cache(maxsize=512)
+def _live_membership(speakers: tuple[int, ...]) -> Scores:
+    """(units, turns). Exchanges are paired from the end, so that the present turn is always an answer."""
+    found = units(speakers[::-1])
+    membership = np.zeros((len(found), len(speakers)))
+    for row, unit in zip(membership, found, strict=True):
+        row[list(unit)] = 1.0
+    return membership[:, ::-1]
+
+
+def associate_live(
+    logits: Scores, lengths: Scores, speakers: tuple[int, ...], first: int, settings: AssociationSettings
+) -> Scores:
+    """IER' of the last of the recent turns, the first of which stands at position `first` of the dialogue.
+
+    No joined text is encoded: a unit's logits are its turns' logits, weighted by their lengths.
+    """
+    shares = _live_membership(speakers) * lengths
+    unit_logits = shares @ logits / shares.sum(axis=1, keepdims=True)
+    scores = sigmoid(np.concatenate([unit_logits, logits]))
+    return associate(scores[-1], scores[:-1], scores[len(unit_logits) :], first, settings)
+
+
+def strongest(scores: dict[str, float], min_score: float) -> list[str]:
+    """The strongest emotion, then up to two more that are present."""
+    first, *rest = sorted(scores, key=scores.__getitem__, reverse=True)[:MAX_INTRINSIC]
+    return [first, *(label for label in rest if scores[label] >= min_score)]

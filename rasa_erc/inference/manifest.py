@@ -1,0 +1,106 @@
+"""The manifest of a model folder: a stored format, so a change needs a new `FORMAT_VERSION` or a default."""
+
+import hashlib
+from os import PathLike
+from pathlib import Path
+
+import msgspec
+
+from rasa_erc.association import AssociationSettings
+from rasa_erc.errors import ModelError
+from rasa_erc.mood import MoodSettings
+from rasa_erc.nn.settings import GraphSettings, Positive
+
+FORMAT_VERSION = 1
+BUNDLED = Path(__file__).parents[1] / "bundled"
+
+MANIFEST = "manifest.json"
+CARD = "README.md"
+TOKENIZER = "tokenizer.json"
+DICTIONARY = "dictionary.json"
+ENCODER = "encoder.onnx"
+HEAD = "head.onnx"
+GRAPH = "graph.onnx"
+WEIGHTS = "trainable.safetensors"
+CONTENTS = (TOKENIZER, DICTIONARY, ENCODER, HEAD, GRAPH, WEIGHTS)
+
+Folder = str | PathLike[str] | None
+
+
+class Preprocessing(msgspec.Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
+    max_characters: Positive = 2000  # cut first, so that a huge message costs no more than a long one
+    max_tokens: Positive = 128
+    okt: bool = False
+
+
+class Calibration(msgspec.Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
+    temperature: float = 1.0
+    min_confidence: float = 0.0
+
+
+class _Format(msgspec.Struct):
+    format_version: int
+
+
+class Manifest(msgspec.Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
+    format_version: int = FORMAT_VERSION
+    name: str
+    labels: tuple[str, ...]
+    negative: tuple[str, ...]
+    neutral: str | None
+    preprocessing: Preprocessing
+    graph: GraphSettings
+    calibration: Calibration = Calibration()
+    association: AssociationSettings = AssociationSettings()
+    mood: MoodSettings = MoodSettings()
+    checksums: dict[str, str]  # SHA-256 of each file in CONTENTS
+
+    def __post_init__(self) -> None:
+        if strangers := {*self.negative, self.neutral} - {*self.labels, None}:
+            raise ValueError(f"{strangers} must be among the labels")
+        if set(self.checksums) != set(CONTENTS):
+            raise ValueError(f"checksums must name exactly {', '.join(CONTENTS)}")
+
+    @property
+    def version(self) -> str:
+        """Names this model in histories; it changes with the weights."""
+        return f"{self.name}-{checksum(''.join(self.checksums[name] for name in CONTENTS).encode())[:8]}"
+
+    @classmethod
+    def load(cls, folder: Folder = None) -> "Manifest":
+        """Read a folder's manifest; the bundled model's by default."""
+        path = locate(folder) / MANIFEST
+        data = _read(path)
+        try:
+            found = msgspec.json.decode(data, type=_Format).format_version
+            if found > FORMAT_VERSION:
+                raise ModelError(f"{path} is of format {found}, from a newer release. Upgrade rasa-erc.")
+            return msgspec.json.decode(data, type=cls)
+        except msgspec.DecodeError as error:
+            raise ModelError(f"{path} is damaged: {error}") from error
+
+    def save(self, folder: Path) -> None:
+        (folder / MANIFEST).write_bytes(msgspec.json.format(msgspec.json.encode(self)) + b"\n")
+
+    def read(self, folder: Folder, name: str) -> bytes:
+        """One of the model's files, checked against its checksum."""
+        path = locate(folder) / name
+        data = _read(path)
+        if checksum(data) != self.checksums[name]:
+            raise ModelError(f"{path} is damaged: it does not match its checksum. Copy or train the model again.")
+        return data
+
+
+def locate(folder: Folder) -> Path:
+    return BUNDLED if folder is None else Path(folder).expanduser()
+
+
+def checksum(data: bytes) -> str:
+    return hashlib.sha256(data).hexdigest()
+
+
+def _read(path: Path) -> bytes:
+    try:
+        return path.read_bytes()
+    except OSError as error:
+        raise ModelError(f"{path.parent} is not a whole model folder: {path.name}: {error.strerror}") from error

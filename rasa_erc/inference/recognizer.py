@@ -1,0 +1,95 @@
+"""The Python interface: a loaded model, and the conversations that it reads."""
+
+from collections.abc import Iterable, Iterator
+from itertools import islice
+
+from rasa_erc.conversation import Reading, Turn
+from rasa_erc.errors import InputError, ModelError
+from rasa_erc.inference.encoder import TurnEncoder
+from rasa_erc.inference.graph import GraphStep
+from rasa_erc.inference.interpreter import Interpreter, RawTurn
+from rasa_erc.inference.manifest import Folder, Manifest
+
+TURNS_PER_STEP = 32
+# A bidirectional graph attends from every turn to every turn, so its memory grows with the square.
+MAX_BIDIRECTIONAL_TURNS = 5000
+
+
+class Recognizer:
+    """A model in memory. Threads may share it; each `Conversation` belongs to one thread at a time."""
+
+    def __init__(self, *, manifest: Manifest, encoder: TurnEncoder, graph: GraphStep) -> None:
+        self.manifest = manifest
+        self.encoder = encoder
+        self.graph = graph
+
+    @classmethod
+    def load(cls, path: Folder = None, *, threads: int = 1) -> "Recognizer":
+        """Load a model folder; the bundled model by default. The folder is not needed afterwards."""
+        if threads < 1:
+            raise InputError(f"threads must be at least 1, not {threads}")
+        manifest = Manifest.load(path)
+        return cls(
+            manifest=manifest,
+            encoder=TurnEncoder(folder=path, manifest=manifest, threads=threads),
+            graph=GraphStep(folder=path, manifest=manifest),
+        )
+
+    @property
+    def labels(self) -> tuple[str, ...]:
+        return self.manifest.labels
+
+    def conversation(self) -> "Conversation":
+        """Start a conversation that is read as it happens."""
+        require_live(self.manifest)
+        return Conversation(self)
+
+    def read(self, turns: Iterable[Turn]) -> Iterator[Reading]:
+        """Read a finished dialogue. A live model streams it, in flat memory."""
+        return map(Interpreter(self.manifest), self.read_raw(turns))
+
+    def read_raw(self, turns: Iterable[Turn]) -> Iterator[RawTurn]:
+        """The networks' outputs for a finished dialogue, before calibration."""
+        conversation, remaining = Conversation(self), iter(turns)
+        size = TURNS_PER_STEP if self.manifest.graph.live else MAX_BIDIRECTIONAL_TURNS + 1
+        while chunk := list(islice(remaining, size)):
+            if len(chunk) > MAX_BIDIRECTIONAL_TURNS:
+                raise InputError(
+                    f"A bidirectional model reads dialogues of up to {MAX_BIDIRECTIONAL_TURNS:,} turns. "
+                    "Split this one, or use a live model, which has no limit."
+                )
+            yield from conversation._step(chunk)
+
+
+class Conversation:
+    """One conversation's state. Each turn costs the same, however many came before."""
+
+    def __init__(self, recognizer: Recognizer) -> None:
+        self._recognizer = recognizer
+        self._state = recognizer.graph.initial_state
+        self._speakers: dict[str, int] = {}
+        self._interpret = Interpreter(recognizer.manifest)
+
+    def add(self, speaker: str, text: str) -> Reading:
+        """Read the next turn, in the light of the earlier ones."""
+        if not isinstance(text, str):
+            raise InputError(f"text must be a string, not {type(text).__name__}")
+        return self._interpret(self._step([Turn(speaker, text)])[0])
+
+    def _step(self, turns: list[Turn]) -> list[RawTurn]:
+        encoded = [self._recognizer.encoder(turn.text) for turn in turns]
+        speakers = [self._speakers.setdefault(turn.speaker, len(self._speakers)) for turn in turns]
+        logits, attention, self._state = self._recognizer.graph([turn.vector for turn in encoded], speakers, self._state)
+        remembered = attention.shape[1] - len(turns)
+        return [
+            RawTurn(speakers[index], turn, logits[index], attention[index, : remembered + index][::-1])
+            for index, turn in enumerate(encoded)
+        ]
+
+
+def require_live(manifest: Manifest) -> None:
+    if not manifest.graph.live:
+        raise ModelError(
+            f"{manifest.name} is a bidirectional model: it needs the turns after a message, so it cannot read a "
+            "conversation as it happens. Use it with `rasa-erc predict`, or train one with `graph: {live: true}`."
+        )
