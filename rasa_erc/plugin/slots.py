@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import Any
 
-from rasa_erc.conversation import DISTRESS_LEVELS, TRENDS
+from rasa_erc.conversation import DISTRESS_LEVELS, TRENDS, Reading
 
 READING_KEY = "emotion"  # in `parse_data`
 
@@ -33,4 +33,20 @@ def declarations(labels: Sequence[str]) -> dict[str, dict[str, Any]]:
         EMOTIONS: declare("list", influence_conversation=False),
         DISTRESS: declare("categorical", values=list(DISTRESS_LEVELS)),
         TREND: declare("categorical", values=list(TRENDS)),
+    }
+
+
+def values(
+    reading: Reading | None, *, labels: Sequence[str], neutral: str | None, min_confidence: float
+) -> dict[str, Any]:
+    """What each slot says after a reading; nothing, when there is none."""
+    if reading is None:
+        return dict.fromkeys([EMOTION, EMOTIONS, CONFIDENCE, DISTRESS, TREND, *(HAS_PREFIX + name for name in labels)])
+    return {
+        EMOTION: reading.label if reading.confidence >= min_confidence else neutral,
+        EMOTIONS: list(reading.intrinsic),
+        CONFIDENCE: reading.confidence,
+        DISTRESS: reading.distress,
+        TREND: reading.trend,
+        **{HAS_PREFIX + name: name in reading.intrinsic for name in labels},
     }

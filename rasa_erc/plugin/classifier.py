@@ -1,0 +1,152 @@
+"""The pipeline component that reads each message in context and fills the emotion slots."""
+
+import logging
+import shutil
+from collections.abc import Iterator
+from contextlib import contextmanager
+from typing import Any, Optional
+
+import msgspec
+from rasa.engine.graph import ExecutionContext, GraphComponent
+from rasa.engine.recipes.default_recipe import DefaultV1Recipe
+from rasa.engine.storage.resource import Resource
+from rasa.engine.storage.storage import ModelStorage
+from rasa.shared.core.events import BotUttered, Event, UserUttered
+from rasa.shared.core.trackers import DialogueStateTracker
+from rasa.shared.exceptions import InvalidConfigException
+from rasa.shared.nlu.constants import TEXT
+from rasa.shared.nlu.training_data.message import Message
+from rasa.shared.nlu.training_data.training_data import TrainingData
+
+from rasa_erc.conversation import USER, Reading
+from rasa_erc.errors import ErcError
+from rasa_erc.inference.manifest import CONTENTS, MANIFEST, Manifest, checksum, locate
+from rasa_erc.inference.recognizer import Recognizer, require_live
+from rasa_erc.nn.settings import Positive, Share
+from rasa_erc.plugin import slots
+from rasa_erc.plugin.failures import log_failure
+from rasa_erc.plugin.follower import Follower, read_safely
+from rasa_erc.plugin.options import parse_options
+from rasa_erc.plugin.tracker_hook import after_each_event, after_user_message, set_slots
+from rasa_erc.plugin.turns import is_readable
+
+logger = logging.getLogger(__name__)
+
+
+class ClassifierOptions(msgspec.Struct, frozen=True, kw_only=True):
+    model: str | None = None  # a model folder; the bundled model by default
+    min_confidence: Share | None = None  # under it the `emotion` slot says neutral; the model's own by default
+    threads: Positive = 1
+    history: bool = True
+
+
+@DefaultV1Recipe.register(DefaultV1Recipe.ComponentType.INTENT_CLASSIFIER, is_trainable=True)
+class EmotionClassifier(GraphComponent):
+    """Puts a reading in `parse_data["emotion"]`, and in the slots before the policies act."""
+
+    def __init__(self, *, config: dict[str, Any], storage: ModelStorage, resource: Resource) -> None:
+        self._options = _parse(config)
+        self._storage = storage
+        self._resource = resource
+
+    @classmethod
+    def create(
+        cls,
+        config: dict[str, Any],
+        model_storage: ModelStorage,
+        resource: Resource,
+        execution_context: ExecutionContext,
+    ) -> "EmotionClassifier":
+        return cls(config=config, storage=model_storage, resource=resource)
+
+    @classmethod
+    def fingerprint_addon(cls, config: dict[str, Any]) -> str:
+        """Without this, `rasa train` would keep the old copy of a model that has changed."""
+        with _as_config_error():
+            return checksum(msgspec.json.encode(Manifest.load(_parse(config).model)))
+
+    def train(self, training_data: TrainingData) -> Resource:
+        """Copy the emotion model into the Rasa model, which then needs nothing else."""
+        with _as_config_error():
+            manifest = Manifest.load(self._options.model)
+            require_live(manifest)
+            for name in CONTENTS:
+                manifest.read(self._options.model, name)
+        with self._storage.write_to(self._resource) as folder:
+            for name in (MANIFEST, *CONTENTS):
+                shutil.copyfile(locate(self._options.model) / name, folder / name)
+        return self._resource
+
+    @classmethod
+    def load(
+        cls,
+        config: dict[str, Any],
+        model_storage: ModelStorage,
+        resource: Resource,
+        execution_context: ExecutionContext,
+        **kwargs: Any,
+    ) -> "EmotionClassifier":
+        classifier = cls.create(config, model_storage, resource, execution_context)
+        with model_storage.read_from(resource) as folder, _as_config_error():
+            classifier._serve(Recognizer.load(folder, threads=classifier._options.threads))
+        return classifier
+
+    def _serve(self, recognizer: Recognizer) -> None:
+        self._recognizer = recognizer
+        self._follower = Follower(recognizer=recognizer)
+
+    # Rasa's check of the graph understands `Optional`, but not `|`.
+    def process(self, messages: list[Message], tracker: Optional[DialogueStateTracker] = None) -> list[Message]:  # noqa: UP045
+        for message in messages:
+            if tracker is not None and tracker.events:
+                reading = self._follow(message, tracker)
+            elif is_readable(message.get(TEXT)):  # `/model/parse` and `rasa test`: no state, no history
+                reading = read_safely(self._recognizer.conversation(), USER, message.get(TEXT))
+            else:
+                reading = None
+            if reading is not None:
+                message.set(slots.READING_KEY, reading.to_dict(), add_to_output=True)
+        return messages
+
+    def _follow(self, message: Message, tracker: DialogueStateTracker) -> Reading | None:
+        """Read the message, and arrange for the slots and for this request's other turns."""
+        text, message_id = message.get(TEXT), message.get("message_id")
+        reading, keep_slots = None, False
+        try:
+            if is_readable(text):
+                reading = self._follower.read_message(tracker, text, message_id)
+            else:  # a button says nothing new about the user, but must not revive an earlier session's feeling
+                keep_slots = self._follower.catch_up(tracker).user_has_written
+        except Exception as error:  # if `process` raises, the user gets no answer
+            log_failure(logger, "Could not follow a conversation", error)
+
+        def catch_up(event: Event) -> None:
+            if isinstance(event, UserUttered | BotUttered):
+                self._follower.catch_up(tracker)
+
+        after_each_event(tracker, catch_up)
+        if not keep_slots:
+            after_user_message(tracker, message_id, lambda _: set_slots(tracker, self._slot_values(reading)))
+        return reading
+
+    def _slot_values(self, reading: Reading | None) -> dict[str, Any]:
+        manifest, chosen = self._recognizer.manifest, self._options.min_confidence
+        return slots.values(
+            reading,
+            labels=manifest.labels,
+            neutral=manifest.neutral,
+            min_confidence=manifest.calibration.min_confidence if chosen is None else chosen,
+        )
+
+
+def _parse(config: dict[str, Any]) -> ClassifierOptions:
+    return parse_options(config, ClassifierOptions, "EmotionClassifier")
+
+
+@contextmanager
+def _as_config_error() -> Iterator[None]:
+    """Rasa prints its own kind of error as a plain message, and any other as a traceback."""
+    try:
+        yield
+    except ErcError as error:
+        raise InvalidConfigException(f"EmotionClassifier: {error}") from error
