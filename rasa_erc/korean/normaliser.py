@@ -1,11 +1,13 @@
 """Chat as people type it, turned into the text that a model reads, in training and in serving alike."""
 
+import csv
 import re
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from pathlib import Path
 
 from rasa_erc.errors import InputError
 from rasa_erc.korean.characters import has_final, plain, without_final
+from rasa_erc.korean.encodings import read_lines
 from rasa_erc.korean.slang import Slang
 
 PACKAGED_DICTIONARY = Path(__file__).with_name("slang.tsv")
@@ -40,12 +42,24 @@ def _release_laugh(match: re.Match[str]) -> str:
 
 def load_dictionary(*extra_files: Path) -> dict[str, str]:
     """The packaged slang dictionary, then each file's entries over it."""
-    dictionary = {}
+    entries: dict[str, tuple[str, str]] = {}
     for path in (PACKAGED_DICTIONARY, *extra_files):
-        for number, line in enumerate(path.read_text(encoding="utf-8-sig").splitlines(), start=1):
-            if line.strip() and not line.startswith("#"):
-                slang, tab, standard = line.partition("\t")
-                if not tab:
-                    raise InputError(f"{path}, row {number}: write the slang, a tab and the standard word")
-                dictionary[slang.strip()] = standard.strip()
-    return dictionary
+        for pattern, standard in _read_entries(path):
+            entries[pattern.strip("*")] = pattern, standard  # one entry a word, wherever its stars are
+    return dict(entries.values())
+
+
+def _read_entries(path: Path) -> Iterator[tuple[str, str]]:
+    for number, line in enumerate(read_lines(path), start=1):
+        if not line.strip() or line.lstrip().startswith("#"):
+            continue
+        separator = next((separator for separator in "\t;" if separator in line), ",")
+        try:
+            cells = [" ".join(plain(cell).split()) for cell in next(csv.reader([line], delimiter=separator))]
+        except csv.Error:
+            raise InputError(f"{path}, row {number}: not a row of text. Save the file as CSV or TSV.") from None
+        cells = [cell for cell in cells if cell]
+        if len(cells) == 2 and cells[0].strip("*"):
+            yield cells[0], cells[1]
+        elif cells:
+            raise InputError(f"{path}, row {number}: write the slang, a tab or comma, and the standard word")

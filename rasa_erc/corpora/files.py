@@ -1,0 +1,105 @@
+"""Users' dialogue files, recognised by what they hold rather than by their names. docs/files.md has the formats."""
+
+import re
+from collections.abc import Iterable, Iterator
+from itertools import chain, islice
+from pathlib import Path
+from typing import NamedTuple
+
+from rasa_erc.conversation import Dialogue, Turn
+from rasa_erc.corpora import kakaotalk
+from rasa_erc.corpora.json_files import json_dialogues
+from rasa_erc.corpora.sheets import HEAD_ROWS, Sheet, check_size, text_sheet, workbook_sheets
+from rasa_erc.corpora.tables import table_dialogues
+from rasa_erc.errors import InputError
+from rasa_erc.korean.encodings import read_lines
+
+_ZIP = b"PK\x03\x04"
+_OLD_OFFICE = b"\xd0\xcf\x11\xe0"
+_JSON_START = re.compile(r"\s*(?:\{|\[\s*[{\]])")
+
+
+class _Stream(NamedTuple):
+    """A dialogue whose turns may be still to read."""
+
+    id: str
+    turns: Iterable[Turn]
+    scenario: str | None = None
+
+
+def read_dialogues(path: Path) -> Iterator[Dialogue]:
+    """The dialogues in a JSON Lines, JSON, CSV, TSV or xlsx file, a Rasa tracker or a KakaoTalk export."""
+    for dialogue in _read(Path(path)):
+        yield Dialogue(id=dialogue.id, turns=tuple(dialogue.turns), scenario=dialogue.scenario)
+
+
+def read_turns(path: Path) -> Iterator[tuple[str, Turn]]:
+    """Each turn and its dialogue's id, a dialogue at a time. A KakaoTalk export is never held in memory."""
+    for dialogue in _read(Path(path)):
+        for turn in dialogue.turns:
+            yield dialogue.id, turn
+
+
+def _read(path: Path) -> Iterator[Dialogue | _Stream]:
+    dialogues = _read_workbook(path) if _is_workbook(path) else _read_text(path)
+    first = next(dialogues, None)
+    if first is None:
+        raise InputError(f"{path}: there are no messages in it")
+    yield first
+    yield from dialogues
+
+
+def _is_workbook(path: Path) -> bool:
+    try:
+        if path.exists() and not path.is_file():
+            raise InputError(f"{path}: a folder or a pipe, not a file")
+        check_size(path, path.stat().st_size)
+        with path.open("rb") as stream:
+            signature = stream.read(4)
+    except OSError as error:
+        raise InputError(f"{path}: {error.strerror}") from None
+    if signature == _OLD_OFFICE:
+        raise InputError(f"{path}: an old (.xls) or password-protected workbook. Save it as .xlsx with no password.")
+    return signature == _ZIP
+
+
+def _read_workbook(path: Path) -> Iterator[Dialogue | _Stream]:
+    sheets = workbook_sheets(path)
+    if not sheets:
+        raise _no_header(path)
+    for sheet in sheets:
+        yield from _read_sheet(path, sheet, id_prefix=f"{sheet.name}/" if len(sheets) > 1 else "")
+
+
+def _read_text(path: Path) -> Iterator[Dialogue | _Stream]:
+    head = list(islice(read_lines(path), HEAD_ROWS))
+    start = "".join(line[:1000] for line in head)
+    if not start.strip():
+        return
+    if "\0" in start[:4]:
+        raise InputError(f"{path}: not text, or UTF-16 with no byte order mark. Save it as UTF-8.")
+    if _JSON_START.match(start) or path.suffix.lower() in (".json", ".jsonl"):
+        yield from json_dialogues(path)
+    elif chat := kakaotalk.text_export(path, head):
+        yield from _chat("1", chat)
+    elif sheet := text_sheet(path, head):
+        yield from _read_sheet(path, sheet)
+    else:
+        raise _no_header(path)
+
+
+def _read_sheet(path: Path, sheet: Sheet, *, id_prefix: str = "") -> Iterator[Dialogue | _Stream]:
+    chat = kakaotalk.table_export(path, sheet)
+    return _chat(f"{id_prefix}1", chat) if chat else table_dialogues(sheet, id_prefix=id_prefix)
+
+
+def _chat(name: str, turns: Iterator[Turn]) -> Iterator[_Stream]:
+    if first := next(turns, None):
+        yield _Stream(name, chain([first], turns))
+
+
+def _no_header(path: Path) -> InputError:
+    return InputError(
+        f"{path}: none of the first {HEAD_ROWS} rows is a header with a column named text, or a KakaoTalk message. "
+        "A table needs a header such as: dialogue,speaker,text,label"
+    )

@@ -1,0 +1,126 @@
+"""Dialogues from JSON and JSON Lines: our own layout, and Rasa's trackers."""
+
+import json
+import re
+from collections.abc import Iterator
+from pathlib import Path
+
+import msgspec
+
+from rasa_erc.conversation import Dialogue, Turn
+from rasa_erc.corpora.fields import find_fields, make_turn, tidy
+from rasa_erc.errors import InputError
+from rasa_erc.korean.encodings import read_lines
+
+_DECODER = json.JSONDecoder(strict=False)  # msgspec would refuse half an emoji, which Rasa can store
+_BETWEEN_VALUES = re.compile(r"[\s,]*")
+_HALF_A_CHARACTER = re.compile("[\ud800-\udfff]")
+
+
+def json_dialogues(path: Path) -> Iterator[Dialogue]:
+    """Each value in the file is a dialogue, a tracker, or a list of those."""
+    seen: set[str] = set()
+    for row, value in _values(path):
+        listed = isinstance(value, list)
+        for position, item in enumerate(value if isinstance(value, list) else [value], start=1):
+            where = f"{path}, row {row}" + (f", item {position}" if listed else "")
+            default_id = str(len(seen) + 1)
+            is_tracker = isinstance(item, dict) and "events" in item
+            for dialogue in (_sessions if is_tracker else _dialogue)(item, default_id, where):
+                if dialogue.id in seen:
+                    raise InputError(f"{where}: an earlier dialogue has the id {dialogue.id!r} too")
+                seen.add(dialogue.id)
+                yield dialogue
+
+
+def _values(path: Path) -> Iterator[tuple[int, object]]:
+    """Each value and the row it starts on. Lines are streamed until a value turns out to span several."""
+    lines = read_lines(path)
+    for row, line in enumerate(lines, start=1):
+        try:
+            yield from list(_decode(line, row, path))
+        except InputError:
+            yield from _decode(line + "".join(lines), row, path)
+
+
+def _decode(text: str, row: int, path: Path) -> Iterator[tuple[int, object]]:
+    counted = end = 0
+    while (gap := _BETWEEN_VALUES.match(text, end)) and (start := gap.end()) < len(text):
+        row += text.count("\n", counted, start)
+        counted = start
+        try:
+            value, end = _DECODER.raw_decode(text, start)
+        except json.JSONDecodeError as error:
+            last = row + text.count("\n", start, error.pos)
+            place = f"column {error.colno}" if last == row else f"noticed at row {last}, column {error.colno}"
+            raise InputError(f"{path}, row {row}: not valid JSON ({error.msg.removesuffix(' at')}; {place})") from None
+        except (RecursionError, ValueError):
+            raise InputError(f"{path}, row {row}: the JSON is nested too deeply, or a number is too long") from None
+        yield row, value
+
+
+def _fields(value: object, where: str) -> dict[str, object]:
+    if not isinstance(value, dict):
+        raise InputError(f"{where}: expected a JSON object, in curly brackets")
+    # What `predict` prints can be read again: its "emotion" is a reading, not a label.
+    given = {name: item for name, item in value.items() if name != "emotion" or not isinstance(item, dict)}
+    items = list(given.values())
+    return {field: items[position] for field, position in find_fields(list(given), where=where).items()}
+
+
+def _string(value: object, field: str, where: str) -> str:
+    if value is None:
+        return ""
+    if field == "emotions" and isinstance(value, list):
+        return ",".join(_string(item, "each of emotions", where) for item in value)
+    if isinstance(value, str) or type(value) is int:
+        return _HALF_A_CHARACTER.sub("\ufffd", str(value))
+    raise InputError(f"{where}: {field} must be text, in double quotes")
+
+
+def _dialogue(value: object, default_id: str, where: str) -> Iterator[Dialogue]:
+    fields = _fields(value, where)
+    turns = fields.get("turns")
+    if not isinstance(turns, list) or not turns:
+        raise InputError(f'{where}: a dialogue needs a list of "turns", such as [{{"speaker": "user", "text": "Hi"}}]')
+    yield Dialogue(
+        id=tidy(_string(fields.get("id", fields.get("dialogue")), "id", where)) or default_id,
+        turns=tuple(_turn(turn, f"{where}, turn {number}") for number, turn in enumerate(turns, start=1)),
+        scenario=tidy(_string(fields.get("scenario"), "scenario", where)) or None,
+    )
+
+
+def _turn(value: object, where: str) -> Turn:
+    fields = _fields(value, where)
+    if fields.get("text") is None:
+        raise InputError(f'{where}: "text" is missing')
+    return make_turn({field: _string(item, field, where) for field, item in fields.items()}, where=where)
+
+
+class _Event(msgspec.Struct):
+    event: str
+    text: str | None = None
+    message_id: str | None = None
+
+
+def _sessions(tracker: dict[str, object], default_id: str, where: str) -> Iterator[Dialogue]:
+    """One dialogue for each session in which something was said."""
+    try:
+        events = msgspec.convert(tracker["events"], list[_Event])
+    except (msgspec.ValidationError, UnicodeError) as error:
+        raise InputError(f"{where}: not a Rasa tracker's events ({error})") from None
+    sessions: list[list[Turn]] = [[]]
+    message_ids = set()
+    for event in events:
+        if event.event in ("session_started", "restart"):
+            sessions.append([])
+        elif event.event in ("user", "bot") and event.text:
+            if event.event == "user":
+                # Button payloads and external events are nobody's words, and a two-stage fallback repeats a message.
+                if event.text.startswith(("/", "EXTERNAL: ")) or (event.message_id and event.message_id in message_ids):
+                    continue
+                message_ids.add(event.message_id)
+            sessions[-1].append(Turn(speaker=event.event, text=_string(event.text, "text", where)))
+    sender = _string(tracker.get("sender_id"), "sender_id", where) or default_id
+    for number, turns in enumerate(filter(None, sessions), start=1):
+        yield Dialogue(id=sender if number == 1 else f"{sender}#{number}", turns=tuple(turns))

@@ -1,0 +1,87 @@
+"""KakaoTalk's exported chats, from Windows, Android, iOS and macOS, one message at a time."""
+
+import logging
+import re
+from collections.abc import Iterable, Iterator, Sequence
+from pathlib import Path
+
+from rasa_erc.conversation import Turn
+from rasa_erc.corpora.fields import tidy
+from rasa_erc.corpora.sheets import Sheet, find_header
+from rasa_erc.corpora.tables import records
+from rasa_erc.korean.encodings import read_lines
+
+logger = logging.getLogger(__name__)
+
+_HALF = r"(?:오전|오후|[AaPp]\.?[Mm]\.?)"
+_TIME = rf"(?:{_HALF}\s?)?\d{{1,2}}:\d\d(?::\d\d)?(?:\s?{_HALF})?"
+_DATE = (
+    r"(?:\d{4}(?:년|[./-])\s?\d{1,2}(?:월|[./-])\s?\d{1,2}[일.]?"  # 2016년 2월 5일, 2025. 10. 23.
+    r"|[A-Z][a-z]{2,8}\.? \d{1,2}, \d{4}|\d{1,2} [A-Z][a-z]{2,8} \d{4}|\d{1,2}/\d{1,2}/\d{2,4})"
+)
+_STAMP = rf"{_DATE},?\s(?:at\s)?{_TIME}"
+_DAY = rf"(?:{_DATE} [월화수목금토일]요일|[A-Z][a-z]{{2,5}}day, {_DATE})"
+
+_WINDOWS_MESSAGE = re.compile(rf"\[(?P<speaker>.{{1,100}}?)\] \[{_TIME}\](?: |$)(?P<text>.*)")
+_PHONE_MESSAGE = re.compile(rf"{_STAMP}, (?P<speaker>.{{1,100}}?) :(?: |$)(?P<text>.*)")
+# The lines of each layout that end a message without being one: dates and, on phones, notices.
+_DIVIDERS = {
+    _WINDOWS_MESSAGE: re.compile(rf"-{{5,}} (?:{_DAY}|{_DATE}) -{{5,}}"),
+    _PHONE_MESSAGE: re.compile(rf"{_DAY}|{_STAMP}(?:[,:] .*)?"),
+}
+_NOTICE = re.compile(
+    r".{1,100}님이 (?:들어왔습니다|나갔습니다|.{1,2000}님을 초대(?:하였|했)습니다|부?방장이 되었습니다)\..{0,200}"
+    r"|.{1,100}님을 내보냈습니다\.|채팅방 관리자가 메시지를 가렸습니다\.|삭제된 메시지입니다\.|메시지가 삭제되었습니다\."
+    r"|.{1,100} (?:joined|left) this chatroom\.|This message (?:has been|was) deleted\."
+)
+_PLACEHOLDER = re.compile(
+    r"사진(?: \d+장)?|동영상|이모티콘|\(이모티콘\)|음성메시지|<(?:사진|동영상) 읽지 않음>|(?:파일|File): .+\.\w{1,5}"
+    r"|Photo|\d+ photos|Video|Emoticons?|Voice Note|[0-9a-f]{32,}\.\w{3,4}"
+)
+
+
+def text_export(path: Path, head: Sequence[str]) -> Iterator[Turn] | None:
+    """The messages of a Windows, Android or iOS export, if the file's first lines `head` are one's."""
+    for line in head:
+        if find_header([line]):  # what follows is a table, even if its cells quote a chat
+            break
+        for message, divider in _DIVIDERS.items():
+            if message.match(line) or (message is _WINDOWS_MESSAGE and divider.match(line)):
+                return _spoken(path, _messages(read_lines(path), message, divider))
+    return None
+
+
+def table_export(path: Path, sheet: Sheet) -> Iterator[Turn] | None:
+    """The messages of a macOS export, if the table is one."""
+    if [tidy(cell).casefold() for cell in sheet.header.cells if cell] != ["date", "user", "message"]:
+        return None
+    return _spoken(path, ((values["speaker"], values["text"]) for _, values in records(sheet)))
+
+
+def _messages(lines: Iterable[str], message: re.Pattern[str], divider: re.Pattern[str]) -> Iterator[tuple[str, str]]:
+    speaker: str | None = None  # None among title lines and after a divider
+    text: list[str] = []
+    for line in lines:
+        line = line.rstrip()
+        start = message.match(line)
+        # Only Windows writes notices with no time stamp.
+        if start or divider.fullmatch(line) or (message is _WINDOWS_MESSAGE and _NOTICE.fullmatch(line)):
+            if speaker is not None:
+                yield speaker, "\n".join(text).strip()
+            speaker, text = (start["speaker"], [start["text"]]) if start else (None, [])
+        elif speaker is not None:
+            text.append(line)
+    if speaker is not None:
+        yield speaker, "\n".join(text).strip()
+
+
+def _spoken(path: Path, messages: Iterable[tuple[str, str]]) -> Iterator[Turn]:
+    """Nobody typed 사진: reading it as a neutral message would water down everyone's shares."""
+    wordless = 0
+    for speaker, text in messages:
+        if speaker and text and not _PLACEHOLDER.fullmatch(text) and not _NOTICE.fullmatch(text):
+            yield Turn(speaker=tidy(speaker), text=text)
+        else:
+            wordless += 1
+    if wordless:
+        logger.warning("%s: left out %d with no words (photos, stickers, files, deleted messages)", path, wordless)

@@ -1,0 +1,49 @@
+"""Dialogues from a table with the columns dialogue, speaker, text and label."""
+
+from collections.abc import Iterator
+
+from rasa_erc.conversation import Dialogue, Turn
+from rasa_erc.corpora.fields import find_fields, make_turn, tidy
+from rasa_erc.corpora.sheets import Sheet
+from rasa_erc.errors import InputError
+
+
+def records(sheet: Sheet) -> Iterator[tuple[str, dict[str, str]]]:
+    """Where each row is, and its cells by field."""
+    header = sheet.header.cells
+    columns = find_fields(header, where=sheet.header.where)
+    if "text" not in columns:
+        raise InputError(f"{sheet.header.where}: no column is named text")
+    for where, cells in sheet.rows:
+        if any(cells[len(header) :]):
+            raise InputError(
+                f"{where}: {len(cells)} cells, but the header has {len(header)}. "
+                'Put text that holds the separator in "double quotes".'
+            )
+        if cells != header:  # files joined end to end repeat it
+            yield where, {field: cells[column] if column < len(cells) else "" for field, column in columns.items()}
+
+
+def table_dialogues(sheet: Sheet, *, id_prefix: str = "") -> Iterator[Dialogue]:
+    """A dialogue's rows need not be next to each other: a log interleaves them."""
+    rows = list(records(sheet))
+    # A column named id numbers the dialogues if it repeats, and otherwise the rows.
+    ids_repeat = len({values.get("id", where) for where, values in rows}) < len(rows)
+    turns: dict[str, list[Turn]] = {}
+    scenarios: dict[str, str] = {}
+    current = ""
+    for number, (where, values) in enumerate(rows, start=1):
+        if not values["text"] and not values.get("speaker"):
+            raise InputError(f"{where}: the text is empty. Fill it in, or remove the row.")
+        given = values.get("dialogue", values.get("id") if ids_repeat else None)
+        if given is None:
+            current = "1" if "speaker" in values else values.get("id") or str(number)
+        else:
+            current = tidy(given) or current  # merged cells give the id only once
+        if not current:
+            raise InputError(f"{where}: the dialogue is empty, and no row above names one")
+        turns.setdefault(current, []).append(make_turn(values, where=where))
+        if values.get("scenario"):
+            scenarios[current] = tidy(values["scenario"])
+    for name, dialogue in turns.items():
+        yield Dialogue(id=id_prefix + name, turns=tuple(dialogue), scenario=scenarios.get(name))
