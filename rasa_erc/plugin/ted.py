@@ -1,0 +1,129 @@
+"""TED that is shown an emotion only where a story branches on it."""
+
+import json
+from collections.abc import Iterator, Sequence
+from pathlib import Path
+from typing import Any
+
+import msgspec
+from rasa.core.featurizers.precomputation import MessageContainerForCoreFeaturization
+from rasa.core.featurizers.tracker_featurizers import MaxHistoryTrackerFeaturizer
+from rasa.core.policies.ted_policy import TEDPolicy
+from rasa.engine.recipes.default_recipe import DefaultV1Recipe
+from rasa.engine.storage.resource import Resource
+from rasa.shared.core.constants import PREVIOUS_ACTION, USER
+from rasa.shared.core.domain import Domain, State
+from rasa.shared.core.generator import TrackerWithCachedStates
+from rasa.shared.core.trackers import DialogueStateTracker
+from rasa.shared.nlu.constants import ACTION_NAME, INTENT
+
+from rasa_erc.plugin import checks
+from rasa_erc.plugin.branches import Feelings, feelings_of, fits, rank, with_feelings
+from rasa_erc.plugin.turn_scope import scope_conversation, scope_stories
+
+checks.run_before_training()
+
+PLACES_FILE = "emotion_places.json"
+PLACE_DEPTH = 12  # earlier states that tell two places apart: about six turns
+
+
+# A tree over the steps of `_path`. Trained models store it, so neither may change.
+class Place(msgspec.Struct, kw_only=True, forbid_unknown_fields=True):
+    """A point in the stories, and the emotions that they ask for there, winner first."""
+
+    wanted: list[Feelings] = []
+    narrower: dict[str, "Place"] = {}
+
+
+@DefaultV1Recipe.register(DefaultV1Recipe.ComponentType.POLICY_WITH_END_TO_END_SUPPORT, is_trainable=True)
+class EmotionTEDPolicy(TEDPolicy):
+    """Rasa's TED, with each state's emotions cut down to those that the most similar story asks for.
+
+    Everywhere else the network gets the very input that it was trained on, so emotion cannot sway it, and no
+    training steps go into teaching it so.
+    """
+
+    _places = Place()
+
+    def train(
+        self,
+        training_trackers: list[TrackerWithCachedStates],
+        domain: Domain,
+        precomputations: MessageContainerForCoreFeaturization | None = None,
+        **kwargs: Any,
+    ) -> Resource:
+        stories = scope_stories(training_trackers, domain)
+        self._places = _index([story.past_states(domain) for story in stories if not story.is_augmented])
+        return super().train(stories, domain, precomputations)
+
+    def persist_model_utilities(self, model_path: Path) -> None:
+        super().persist_model_utilities(model_path)
+        (model_path / PLACES_FILE).write_bytes(msgspec.json.encode(self._places))
+
+    @classmethod
+    def _load(cls, model_path: Path, *args: Any) -> "EmotionTEDPolicy":
+        policy = super()._load(model_path, *args)
+        if policy.model is not None:
+            policy._places = msgspec.json.decode((model_path / PLACES_FILE).read_bytes(), type=Place)
+        return policy
+
+    def _featurize_for_prediction(
+        self,
+        tracker: DialogueStateTracker,
+        domain: Domain,
+        precomputations: MessageContainerForCoreFeaturization | None,
+        rule_only_data: dict[str, Any] | None,
+        use_text_for_last_user_input: bool = False,
+    ) -> list[Any]:
+        (states,) = MaxHistoryTrackerFeaturizer().prediction_states(
+            [scope_conversation(tracker, domain)],
+            domain,
+            use_text_for_last_user_input,
+            ignore_rule_only_turns=True,
+            rule_only_data=rule_only_data,
+            ignore_action_unlikely_intent=True,
+        )
+        window = range(len(states))[-(getattr(self.featurizer, "max_history", None) or 0) :]
+        shown = [with_feelings(states[end], self._asked_for(states, end)) for end in window]
+        return self.featurizer._featurize_states([shown], precomputations)
+
+    def _asked_for(self, states: Sequence[State], end: int) -> Feelings:
+        if not (felt := feelings_of(states[end])):
+            return {}
+        place = self._places
+        for step in _path(states, end):
+            if step not in place.narrower:
+                break
+            place = place.narrower[step]
+        return next((wanted for wanted in place.wanted if fits(wanted, felt)), {})
+
+
+def _path(states: Sequence[State], end: int) -> Iterator[str]:
+    """Says ever more exactly where `states[end]` stands: its intent and action, all of it, then what came before."""
+    yield _outline(states[end])
+    yield json.dumps(
+        {**with_feelings(states[end], {}), USER: states[end].get(USER, {}).get("entities")}, sort_keys=True
+    )
+    for earlier in reversed(states[max(0, end - PLACE_DEPTH) : end]):
+        yield _outline(earlier)
+
+
+def _outline(state: State) -> str:
+    return f"{state.get(USER, {}).get(INTENT)} {state.get(PREVIOUS_ACTION, {}).get(ACTION_NAME)}"
+
+
+def _index(stories: Sequence[Sequence[State]]) -> Place:
+    root = Place()
+    branching = {_outline(state) for states in stories for state in states if feelings_of(state)}
+    for states in stories:
+        for end, state in enumerate(states):
+            if _outline(state) in branching:
+                _add(root, _path(states, end), feelings_of(state))
+    return root
+
+
+def _add(place: Place, path: Iterator[str], feelings: Feelings) -> None:
+    for step in path:
+        place = place.narrower.setdefault(step, Place())
+        if feelings not in place.wanted:
+            place.wanted = sorted([*place.wanted, feelings], key=lambda wanted: rank([wanted]))
