@@ -1,0 +1,52 @@
+"""Which database holds the history."""
+
+import os
+from pathlib import Path
+
+from sqlalchemy.engine import URL, make_url
+from sqlalchemy.exc import ArgumentError
+
+from rasa_erc.errors import InputError
+
+VARIABLE = "RASA_ERC_DATABASE_URL"
+OFF = "off"
+DEFAULT_FILE = "emotions.db"
+_EXAMPLES = "sqlite:///emotions.db or postgresql://user@host/database"
+
+
+def configured_url(fallback: str | None = None) -> URL | None:
+    """The environment's database, else `fallback`, else the default file. None if the environment turns it off."""
+    text = os.environ.get(VARIABLE, "").strip() or fallback or DEFAULT_FILE
+    return None if text.lower() in (OFF, "false") else parse_url(text)
+
+
+def parse_url(text: str) -> URL:
+    """An SQLAlchemy URL, or the path of an SQLite file. Errors never quote it, as it may hold a password."""
+    if "://" not in text and "@" not in text and "=" not in text:
+        text = f"sqlite:///{text}"
+    try:
+        url = make_url(text)
+    except (ArgumentError, ValueError):
+        raise InputError(f"The database URL cannot be read. It should look like {_EXAMPLES}") from None
+    if url.drivername == "postgres":  # as hosting services spell it
+        url = url.set(drivername="postgresql")
+    if url.get_backend_name() == "sqlite":
+        if url.host or url.database in (None, "", ":memory:"):
+            raise InputError("An SQLite URL needs a file, after three slashes: sqlite:///emotions.db")
+        return URL.create("sqlite", database=str(Path(str(url.database)).expanduser().absolute()))
+    if url.get_backend_name() != "postgresql":
+        raise InputError(f"The history needs SQLite or PostgreSQL, not {url.get_backend_name()}. Use {_EXAMPLES}")
+    if "@" in f"{url.host}{url.database}":
+        raise InputError("The database URL has an @ in its password. Write it as %40.")
+    return url
+
+
+def has_password(url: URL) -> bool:
+    return bool(url.password) or any("password" in name for name in url.query)
+
+
+def describe(url: URL) -> str:
+    """The database's name for messages and logs."""
+    if url.get_backend_name() == "sqlite":
+        return str(url.database)
+    return url.set(query={}).render_as_string(hide_password=True)

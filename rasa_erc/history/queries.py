@@ -1,0 +1,106 @@
+"""From filters to SQL, and from rows to records."""
+
+from collections import Counter
+from collections.abc import Sequence
+from typing import Any
+
+import msgspec
+import sqlalchemy as sa
+
+from rasa_erc.conversation import DISTRESS_LEVELS, USER, Reading
+from rasa_erc.history.records import ConversationSummary, Filter, StoredTurn, highest
+from rasa_erc.history.tables import turns
+from rasa_erc.history.values import from_datetime, storable_name, to_datetime
+
+_decode_reading = msgspec.json.Decoder(Reading).decode
+
+
+def scope(where: Filter) -> list[Any]:
+    """The conditions on whose turns they are, and when."""
+    found: list[Any] = []
+    if where.conversation is not None:
+        found.append(turns.c.conversation == storable_name(where.conversation))
+    if where.assistant is not None:
+        found.append(turns.c.assistant == storable_name(where.assistant))
+    if where.since is not None:
+        found.append(turns.c.time >= from_datetime(where.since))
+    if where.before is not None:
+        found.append(turns.c.time < from_datetime(where.before))
+    return found
+
+
+def feeling(where: Filter) -> list[Any]:
+    """The conditions on how the user felt."""
+    found: list[Any] = []
+    if where.emotion is not None:
+        found.append(turns.c.label == storable_name(where.emotion))
+    if where.distress is not None:
+        found.append(turns.c.distress.in_(DISTRESS_LEVELS[DISTRESS_LEVELS.index(where.distress) :]))
+    return [turns.c.speaker == USER, *found] if found else []
+
+
+def conditions(where: Filter) -> list[Any]:
+    """Selects exactly the turns that match: `select(...).where(*conditions(where))`."""
+    return scope(where) + feeling(where)
+
+
+def transcripts(where: Filter) -> Any:
+    """Turns in order. A turn that matches the emotion or distress brings its conversation with it."""
+    query = sa.select(turns).where(*scope(where)).order_by(turns.c.conversation, turns.c.time)
+    if feeling(where):
+        matching = sa.select(turns.c.conversation).where(*conditions(where)).correlate(None)
+        query = query.where(turns.c.conversation.in_(matching))
+    return query
+
+
+def stored_turn(row: Any) -> StoredTurn:
+    """`row` has every column of `tables.turns`. Unpacking is several times faster than access by name."""
+    conversation, time, assistant, session, position, speaker, _, _, _, negativity, response, text, *readings = row
+    model, reading, second_model, second_reading = readings
+    return StoredTurn(
+        assistant=assistant,
+        conversation=conversation,
+        session=to_datetime(session),
+        position=position,
+        time=to_datetime(time),
+        speaker=speaker,
+        text=text,
+        response=response,
+        reading=_decode_reading(reading) if reading else None,
+        negativity=negativity,
+        model=model,
+        second_reading=_decode_reading(second_reading) if second_reading else None,
+        second_model=second_model,
+    )
+
+
+def tallies(conversations: Sequence[str], where: Filter) -> Any:
+    """What `summary` needs, for each of these conversations."""
+    groups = (turns.c.conversation, turns.c.session, turns.c.speaker, turns.c.label, turns.c.distress)
+    return (
+        sa.select(
+            *groups,
+            sa.func.count().label("turns"),
+            sa.func.min(turns.c.time).label("started"),
+            sa.func.max(turns.c.time).label("ended"),
+        )
+        .where(turns.c.conversation.in_(conversations), *scope(where))
+        .group_by(*groups)
+        .order_by(turns.c.conversation)
+    )
+
+
+def summary(rows: Sequence[Any]) -> ConversationSummary:
+    felt = [row for row in rows if row.speaker == USER and row.label is not None]
+    emotions: Counter[str] = Counter()
+    for row in felt:
+        emotions[row.label] += row.turns
+    return ConversationSummary(
+        conversation=rows[0].conversation,
+        started=to_datetime(min(row.started for row in rows)),
+        ended=to_datetime(max(row.ended for row in rows)),
+        sessions=len({row.session for row in rows}),
+        turns=sum(row.turns for row in rows),
+        emotions=emotions,
+        peak_distress=highest(row.distress for row in felt),
+    )

@@ -1,0 +1,152 @@
+"""The Python interface to a history, for custom actions, the command line and the report."""
+
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from datetime import datetime, timedelta
+from itertools import groupby, islice
+from typing import Any, Protocol
+
+import msgspec
+import sqlalchemy as sa
+from sqlalchemy.engine import URL
+
+from rasa_erc.conversation import USER
+from rasa_erc.errors import InputError
+from rasa_erc.history import erasure, queries
+from rasa_erc.history.database import Database, HistoryError
+from rasa_erc.history.location import VARIABLE, configured_url, parse_url
+from rasa_erc.history.migrations import migrate
+from rasa_erc.history.records import EVERYTHING, ConversationSummary, Count, Filter, Session, StoredTurn, group_sessions
+from rasa_erc.history.rows import Row
+from rasa_erc.history.tables import turns
+from rasa_erc.history.values import MICROSECOND, from_datetime, from_timestamp, storable_name, to_datetime
+
+_SUMMARIES_PER_QUERY = 200
+
+
+class ActionTracker(Protocol):
+    """The part of `rasa_sdk.Tracker` that says who is talking, and since when."""
+
+    @property
+    def sender_id(self) -> str: ...
+
+    @property
+    def events(self) -> Sequence[Mapping[str, Any]]: ...
+
+
+class History:
+    """Stored conversations. Threads may share it. A database that cannot be used raises `HistoryError`."""
+
+    def __init__(self, *, database: Database) -> None:
+        self.database = database
+
+    @classmethod
+    def open(cls, url: str | URL | None = None, *, create: bool = False) -> "History":
+        """Open the history at a URL or an SQLite path; by default `RASA_ERC_DATABASE_URL`, else `emotions.db`."""
+        location = parse_url(url) if isinstance(url, str) else url or configured_url()
+        if location is None:
+            raise HistoryError(f"The history is turned off by {VARIABLE}.")
+        database = Database(location)
+        try:
+            migrate(database, create=create)
+        except BaseException:
+            database.close()
+            raise
+        return cls(database=database)
+
+    def close(self) -> None:
+        self.database.close()
+
+    def __enter__(self) -> "History":
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self.close()
+
+    def conversation(self, conversation: str) -> list[StoredTurn]:
+        """Every turn of one sender id, in order."""
+        query = queries.transcripts(Filter(conversation=conversation))
+        return [queries.stored_turn(row) for row in self.database.fetch(query)]
+
+    def turns(self, where: Filter = EVERYTHING) -> Iterator[StoredTurn]:
+        """Turns by conversation and time, in flat memory. `emotion` and `distress` choose whole conversations."""
+        return map(queries.stored_turn, self.database.stream(queries.transcripts(where)))
+
+    def sessions(self, where: Filter = EVERYTHING) -> Iterator[Session]:
+        return group_sessions(self.turns(where))
+
+    def earlier_sessions(self, tracker: ActionTracker, *, limit: int = 5) -> list[Session]:
+        """This user's latest sessions with this assistant before the present one, oldest first."""
+        if not tracker.events:
+            return []
+        starts = (event for event in reversed(tracker.events) if event.get("event") == "session_started")
+        present = from_timestamp(next(starts, tracker.events[0])["timestamp"])
+        assistant = (tracker.events[-1].get("metadata") or {}).get("assistant_id")
+        where = Filter(conversation=tracker.sender_id, assistant=assistant)
+        wanted = (
+            sa.select(turns.c.session)
+            .where(*queries.scope(where), turns.c.session < present)
+            .distinct()
+            .order_by(turns.c.session.desc())
+            .limit(limit)
+            .correlate(None)
+        )
+        rows = self.database.fetch(queries.transcripts(where).where(turns.c.session.in_(wanted)))
+        return list(group_sessions(map(queries.stored_turn, rows)))
+
+    def conversations(self, where: Filter = EVERYTHING) -> Iterator[ConversationSummary]:
+        """The conversations with a matching turn, the latest match first. Take as many as you need."""
+        latest = sa.select(turns.c.conversation).where(*queries.conditions(where)).order_by(turns.c.time.desc())
+        names = _distinct(name for (name,) in self.database.stream(latest))
+        while batch := list(islice(names, _SUMMARIES_PER_QUERY)):
+            rows = self.database.fetch(queries.tallies(batch, where))
+            found = {name: queries.summary(list(group)) for name, group in groupby(rows, lambda row: row.conversation)}
+            yield from (found[name] for name in batch if name in found)
+
+    def counts(self, where: Filter = EVERYTHING, *, period: timedelta = timedelta(days=1)) -> list[Count]:
+        """The users' turns by period, label and distress. Periods count from midnight UTC on 1 January 1970."""
+        if period < MICROSECOND:
+            raise InputError(f"period must be positive, not {period}")
+        start = (turns.c.time - turns.c.time % (period // MICROSECOND)).label("start")
+        groups = (start, turns.c.label, turns.c.distress)
+        query = (
+            sa.select(*groups, sa.func.count())
+            .where(turns.c.speaker == USER, turns.c.label.is_not(None), *queries.conditions(where))
+            .group_by(*groups)
+            .order_by(*groups)
+        )
+        return [
+            Count(start=to_datetime(time), label=label, distress=distress, turns=count)
+            for time, label, distress, count in self.database.fetch(query)
+        ]
+
+    def span(self, where: Filter = EVERYTHING) -> tuple[datetime, datetime] | None:
+        """The times of the first and the last matching turn."""
+        times = sa.select(turns.c.time).where(*queries.conditions(where)).limit(1)
+        ends = self.database.fetch(times.order_by(turns.c.time)) + self.database.fetch(
+            times.order_by(turns.c.time.desc())
+        )
+        return (to_datetime(ends[0].time), to_datetime(ends[-1].time)) if ends else None
+
+    def add(self, rows: Iterable[Row]) -> None:
+        """Store turns in one transaction, except those that are there already or were erased."""
+        # One order for everyone, or two replicas that write the same turns could deadlock.
+        ordered = sorted(rows, key=lambda row: (row.conversation, row.time))
+        with self.database.write() as connection:
+            if values := [msgspec.structs.asdict(row) for row in erasure.not_erased(connection, ordered)]:
+                connection.execute(self.database.insert(turns).on_conflict_do_nothing(), values)
+
+    def forget(self, *conversations: str) -> int:
+        """Erase all that these senders have said so far, for good. Returns the number of turns."""
+        return erasure.forget(self.database, [storable_name(name) for name in conversations])
+
+    def prune(self, before: datetime, *, assistant: str | None = None) -> int:
+        """Erase the turns from before a time, for good. Returns their number."""
+        return erasure.prune(self.database, from_datetime(before), assistant and storable_name(assistant))
+
+
+def _distinct(names: Iterable[str]) -> Iterator[str]:
+    seen = set()
+    for name in names:
+        if name not in seen:
+            seen.add(name)
+            yield name
