@@ -2,7 +2,7 @@
 
 import sqlite3
 from collections.abc import Iterator
-from contextlib import contextmanager, suppress
+from contextlib import closing, contextmanager, suppress
 from pathlib import Path
 from typing import Any
 
@@ -78,7 +78,10 @@ class Database:
 
     def stream(self, statement: Any) -> Iterator[Any]:
         """The rows of a query, in flat memory."""
-        with self.connect() as connection, connection.execution_options(stream_results=True).execute(statement) as rows:
+        with (
+            self.connect() as connection,
+            closing(connection.execution_options(stream_results=True).execute(statement)) as rows,
+        ):
             for batch in rows.partitions(ROWS_PER_FETCH):
                 yield from batch
 
