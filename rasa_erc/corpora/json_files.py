@@ -10,7 +10,7 @@ import msgspec
 from rasa_erc.conversation import Dialogue, Turn
 from rasa_erc.corpora.fields import find_fields, make_turn, tidy
 from rasa_erc.errors import InputError
-from rasa_erc.korean.encodings import read_lines
+from rasa_erc.korean.text_files import read_lines
 
 _DECODER = json.JSONDecoder(strict=False)  # msgspec would refuse half an emoji, which Rasa can store
 _BETWEEN_VALUES = re.compile(r"[\s,]*")

@@ -9,7 +9,7 @@ from rasa_erc.conversation import Turn
 from rasa_erc.corpora.fields import tidy
 from rasa_erc.corpora.sheets import Sheet, find_header
 from rasa_erc.corpora.tables import records
-from rasa_erc.korean.encodings import read_lines
+from rasa_erc.korean.text_files import read_lines
 
 logger = logging.getLogger(__name__)
 
@@ -31,7 +31,8 @@ _DIVIDERS = {
 }
 _NOTICE = re.compile(
     r".{1,100}님이 (?:들어왔습니다|나갔습니다|.{1,2000}님을 초대(?:하였|했)습니다|부?방장이 되었습니다)\..{0,200}"
-    r"|.{1,100}님을 내보냈습니다\.|채팅방 관리자가 메시지를 가렸습니다\.|삭제된 메시지입니다\.|메시지가 삭제되었습니다\."
+    r"|.{1,100}님을 내보냈습니다\."
+    r"|채팅방 관리자가 메시지를 가렸습니다\.|삭제된 메시지입니다\.|메시지가 삭제되었습니다\."
     r"|.{1,100} (?:joined|left) this chatroom\.|This message (?:has been|was) deleted\."
 )
 _PLACEHOLDER = re.compile(

@@ -15,7 +15,7 @@ from typing import Any, NamedTuple
 
 from rasa_erc.corpora.fields import is_field, names_text
 from rasa_erc.errors import InputError
-from rasa_erc.korean.encodings import read_lines
+from rasa_erc.korean.text_files import read_lines
 
 logger = logging.getLogger(__name__)
 

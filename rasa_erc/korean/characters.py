@@ -3,6 +3,8 @@
 import re
 import unicodedata
 
+SYLLABLES = re.compile("[가-힣]+")
+
 _FIRST_SYLLABLE = ord("가")
 _FINALS = 28  # syllables come in blocks of one without a final consonant and 27 with
 _FINAL_OF = {"ㄹ": 8, "ㅋ": 24, "ㅎ": 27}

@@ -7,8 +7,9 @@ from pathlib import Path
 
 from rasa_erc.errors import InputError
 from rasa_erc.korean.characters import has_final, plain, without_final
-from rasa_erc.korean.encodings import read_lines
+from rasa_erc.korean.okt import space_morphemes, start_okt
 from rasa_erc.korean.slang import Slang
+from rasa_erc.korean.text_files import read_lines
 
 PACKAGED_DICTIONARY = Path(__file__).with_name("slang.tsv")
 
@@ -26,13 +27,16 @@ class Normaliser:
     def __init__(self, *, dictionary: Mapping[str, str], okt: bool = False) -> None:
         self._slang = Slang(dictionary=dictionary)
         self._okt = okt
+        if okt:
+            start_okt()
 
     def __call__(self, text: str) -> str:
         text = " ".join(plain(text).split())
         if "ㅋ" in text or "ㅎ" in text:
             text = _BEFORE_LAUGH.sub(_release_laugh, text)
             text = _LAUGH_INTO_TEARS.sub(lambda joined: "ㅋㅠ" if joined[0] == "큐" else "ㅋㅜ", text)
-        return self._slang.replace(_REPEATS.sub(r"\1\1\1", text))
+        text = self._slang.replace(_REPEATS.sub(r"\1\1\1", text))
+        return space_morphemes(text) if self._okt else text
 
 
 def _release_laugh(match: re.Match[str]) -> str:

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable
 from pathlib import Path
 
 from rasa_erc.conversation import Dialogue
-from rasa_erc.corpora.public import aihub, comments, dailydialog, friends, iemocap
+from rasa_erc.corpora.public import aihub, bundled_mix, comments, dailydialog, friends, iemocap
 from rasa_erc.corpora.public.layout import SPLITS, Split
 from rasa_erc.errors import InputError
 
@@ -20,6 +20,9 @@ CORPORA: dict[str, Callable[[Path, Split], Iterable[Dialogue]]] = {
     "kote": comments.read_kote,
     "aihub-sentences": aihub.read_sentences,
     "aihub-dialogues": aihub.read_dialogues,
+    "brighter": bundled_mix.read_brighter,
+    "chatbot-data": bundled_mix.read_chatbot_data,
+    "curse-comments": bundled_mix.read_curse_comments,
 }
 
 

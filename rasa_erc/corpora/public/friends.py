@@ -3,13 +3,14 @@
 from collections.abc import Iterator
 from itertools import groupby
 from pathlib import Path
+from typing import Annotated
 
 import msgspec
 
 from rasa_erc.conversation import Dialogue, Turn
 from rasa_erc.corpora.public.layout import Split, expecting, find_file
 from rasa_erc.corpora.sheets import delimited_rows
-from rasa_erc.korean.encodings import read_lines
+from rasa_erc.korean.text_files import read_lines
 
 # Older copies of MELD hold Windows-1252 punctuation as the control characters of the same numbers.
 _PUNCTUATION = {code: bytes([code]).decode("cp1252") for code in (0x85, *range(0x91, 0x98))}
@@ -31,7 +32,7 @@ def read_meld(folder: Path, split: Split) -> Iterator[Dialogue]:
 
 
 class _Utterance(msgspec.Struct):
-    speakers: list[str]
+    speakers: Annotated[list[str], msgspec.Meta(min_length=1)]  # a line said in chorus counts as the first one's
     transcript: str
     emotion: str
 
@@ -62,7 +63,7 @@ def _official_scenes(path: Path) -> Iterator[list[Turn]]:
     for episode in season.episodes:
         for scene in episode.scenes:
             yield [
-                Turn(speaker=", ".join(said.speakers), text=said.transcript.strip(), label=said.emotion.lower())
+                Turn(speaker=said.speakers[0], text=said.transcript.strip(), label=said.emotion.lower())
                 for said in scene.utterances
             ]
 
