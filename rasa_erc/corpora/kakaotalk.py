@@ -35,6 +35,7 @@ _NOTICE = re.compile(
     r"|채팅방 관리자가 메시지를 가렸습니다\.|삭제된 메시지입니다\.|메시지가 삭제되었습니다\."
     r"|.{1,100} (?:joined|left) this chatroom\.|This message (?:has been|was) deleted\."
 )
+_TITLE = re.compile("카카오톡 대화|KakaoTalk Chats")
 _PLACEHOLDER = re.compile(
     r"사진(?: \d+장)?|동영상|이모티콘|\(이모티콘\)|음성메시지|<(?:사진|동영상) 읽지 않음>|(?:파일|File): .+\.\w{1,5}"
     r"|Photo|\d+ photos|Video|Emoticons?|Voice Note|[0-9a-f]{32,}\.\w{3,4}"
@@ -44,10 +45,11 @@ _PLACEHOLDER = re.compile(
 def text_export(path: Path, head: Sequence[str]) -> Iterator[Turn] | None:
     """The messages of a Windows, Android or iOS export, if the file's first lines `head` are one's."""
     for line in head:
-        if find_header([line]):  # what follows is a table, even if its cells quote a chat
+        if find_header([line]) and not _TITLE.search(line):  # a table follows, even if its cells quote a chat
             break
         for message, divider in _DIVIDERS.items():
-            if message.match(line) or (message is _WINDOWS_MESSAGE and divider.match(line)):
+            # A bare date could as well be a table's title.
+            if message.match(line) or (divider.match(line) and (message is _WINDOWS_MESSAGE or _NOTICE.match(line))):
                 return _spoken(path, _messages(read_lines(path), message, divider))
     return None
 

@@ -67,7 +67,12 @@ def delimited_rows(path: Path, separator: str, *, quoted: bool = True, skip: int
 
 
 def _header_score(cells: Sequence[str]) -> int:
-    return sum(map(is_field, cells)) if any(map(names_text, cells)) else 0
+    for cell in cells:
+        if cell.strip(' "').isdigit():  # in a file with no header, a row whose message happens to be "text"
+            break
+        if names_text(cell):
+            return sum(map(is_field, cells))
+    return 0
 
 
 def find_header(lines: Sequence[str]) -> tuple[int, str] | None:

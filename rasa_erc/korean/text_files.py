@@ -1,5 +1,6 @@
 """Text files as Korean and Western software saves them."""
 
+import re
 from collections.abc import Iterator
 from itertools import islice
 from pathlib import Path
@@ -34,11 +35,11 @@ def _encoding(path: Path) -> str:
         if marked:
             return marked
         sample = b"".join(islice((line for line in stream if not line.isascii()), _SAMPLE_LINES))
+    # Windows-1252's "it’s" is also a rare CP949 syllable; real Korean has common ones, of two high bytes each.
+    candidates = ["utf_8", "cp1252", *(["cp949"] if re.search(rb"[\xa1-\xfe]{2}", sample) else [])]
     # Chat is full of what the library takes for noise (ㅋㅋ, emoji), so noise must neither rule out an encoding
     # nor outvote UTF-8, which other encodings' bytes do not form by chance.
-    matches = charset_normalizer.from_bytes(
-        sample, cp_isolation=["utf_8", "cp949", "cp1252"], threshold=100, preemptive_behaviour=False
-    )
+    matches = charset_normalizer.from_bytes(sample, cp_isolation=candidates, threshold=100, preemptive_behaviour=False)
     best = matches.best()
     return (
         "utf_8" if best is None or any("utf_8" in match.could_be_from_charset for match in matches) else best.encoding

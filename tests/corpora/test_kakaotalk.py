@@ -1,0 +1,88 @@
+import tracemalloc
+
+import pytest
+
+from rasa_erc.corpora.files import read_turns
+from tests.corpora.saving import read, said
+
+WINDOWS = """민수 님과 카카오톡 대화
+저장한 날짜 : 2020-06-29 10:00:00
+
+--------------- 2020년 6월 28일 일요일 ---------------
+[팀] 지은님이 들어왔습니다.
+[민수] [오후 3:25] 오늘 너무, 힘들다
+
+[진짜] 이유 : 없음
+[민수] [오후 3:25] 사진
+철수님이 나갔습니다.
+--------------- 2020년 6월 29일 월요일 ---------------
+[[팀] 지은] [09:01] 내용 : 사진 봤어
+철수님이 들어왔습니다.
+"""
+PHONE = """민수 님과 카카오톡 대화
+저장한 날짜 : {stamp}
+
+
+{day}
+{stamp}{notice} 철수님이 들어왔습니다.
+{stamp}, 민수 : 오늘 너무, 힘들다
+
+[진짜] 이유 : 없음
+{day}
+{stamp}, 민수 : 사진 3장
+{stamp}, [팀] 지은 : 내용 : 사진 봤어
+{stamp}{notice} 철수님이 나갔습니다.
+"""
+MACOS = """Date,User,Message
+2020-06-28 15:25:01,"민수","오늘 너무, 힘들다
+
+[진짜] 이유 : 없음"
+2020-06-28 15:25:09,"민수","이모티콘"
+2020-06-29 09:01:00,"[팀] 지은","내용 : 사진 봤어"
+"""
+EXPORTS = {
+    "windows": WINDOWS,
+    "windows-english": WINDOWS.replace("오후 3:25", "3:25 PM").replace(
+        "2020년 6월 29일 월요일", "Monday, June 29, 2020"
+    ),
+    "android": PHONE.format(stamp="2016년 2월 5일 오전 1:33", day="2016년 2월 5일 오전 1:33", notice=","),
+    "android-24h": PHONE.format(stamp="2016년 2월 5일 13:33", day="2016년 2월 5일 13:33", notice=","),
+    "android-english": PHONE.format(stamp="February 10, 2016, 2:33 AM", day="February 10, 2016, 2:33 AM", notice=","),
+    "ios": PHONE.format(stamp="2025. 10. 23. 오전 11:44", day="2025년 10월 23일 목요일", notice=":"),
+    "ios-english": PHONE.format(stamp="Oct 23, 2025 at 11:44 AM", day="Thursday, October 23, 2025", notice=":"),
+    "macos": MACOS,
+}
+MESSAGES = [("민수", "오늘 너무, 힘들다\n\n[진짜] 이유 : 없음"), ("[팀] 지은", "내용 : 사진 봤어")]
+
+
+@pytest.mark.parametrize(("encoding", "ending"), [("utf-8", "\n"), ("utf-8-sig", "\r\n"), ("cp949", "\r\n")])
+@pytest.mark.parametrize("client", EXPORTS)
+def test_every_client_gives_the_same_chat(tmp_path, caplog, client, encoding, ending):
+    assert said(read(tmp_path, EXPORTS[client].replace("\n", ending), encoding=encoding)) == [MESSAGES]
+    assert "left out 1 " in caplog.text
+
+
+def test_a_room_may_be_named_like_a_column(tmp_path):
+    assert said(read(tmp_path, "Text, Bob 님과 카카오톡 대화\n[민수] [오후 3:25] 안녕\n")) == [[("민수", "안녕")]]
+
+
+def test_messages_may_start_after_many_notices(tmp_path):
+    text = "2016년 2월 5일 오전 1:33, 철수님이 들어왔습니다.\n" * 100 + "2016년 2월 5일 오전 1:33, 민수 : 안녕\n"
+    assert said(read(tmp_path, text)) == [[("민수", "안녕")]]
+
+
+@pytest.mark.parametrize(
+    ("head", "line"), [("", "[민수] [오후 3:25] 힘들다 {}"), ("Date,User,Message\n", "x,민수,힘들다 {}")]
+)
+def test_memory_is_flat(tmp_path, head, line):
+    def peak(count):
+        path = tmp_path / "chat.txt"
+        path.write_text(head + "\n".join(map(line.format, range(count))), "utf-8")
+        tracemalloc.start()
+        try:
+            assert sum(1 for _ in read_turns(path)) == count
+            return tracemalloc.get_traced_memory()[1]
+        finally:
+            tracemalloc.stop()
+
+    assert peak(2500) * 1.3 > peak(12_000)
