@@ -13,6 +13,7 @@ import asyncio
 import os
 import re
 import shutil
+import time
 import uuid
 from itertools import dropwhile
 from pathlib import Path
@@ -199,9 +200,9 @@ class Chat:
 
     def _exchange(self, send):
         channel = CollectingOutputChannel()
-        before = asyncio.run(self.agent.tracker_store.retrieve_full_tracker(self.sender))
+        start = time.time()
         asyncio.run(send(channel))
-        added = list(self.tracker.events)[len(before.events) if before else 0 :]
+        added = [event for event in self.tracker.events if event.timestamp >= start]
         answer = dropwhile(lambda event: event.type_name != "user", added)
         names = [event.action_name for event in answer if isinstance(event, ActionExecuted)]
         self.actions = [name for name in names if name != "action_listen"]

@@ -23,7 +23,7 @@ from rasa_erc.errors import ErcError
 from rasa_erc.inference.manifest import CONTENTS, MANIFEST, Manifest, checksum, locate
 from rasa_erc.inference.recognizer import Recognizer, require_live
 from rasa_erc.nn.settings import Positive, Share
-from rasa_erc.plugin import slots
+from rasa_erc.plugin import checks, slots
 from rasa_erc.plugin.failures import log_failure
 from rasa_erc.plugin.follower import Follower, read_safely
 from rasa_erc.plugin.options import parse_options
@@ -31,6 +31,8 @@ from rasa_erc.plugin.tracker_hook import after_each_event, after_user_message, s
 from rasa_erc.plugin.turns import is_readable
 
 logger = logging.getLogger(__name__)
+
+checks.run_before_training()
 
 
 class ClassifierOptions(msgspec.Struct, frozen=True, kw_only=True):

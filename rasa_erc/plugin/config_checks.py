@@ -11,8 +11,7 @@ from rasa.nlu.classifiers.fallback_classifier import FallbackClassifier
 from rasa.nlu.selectors.response_selector import ResponseSelector
 from rasa.shared.core.training_data.structures import RuleStep
 
-from rasa_erc.plugin.project import Project, extends, listed, named_slots
-from rasa_erc.plugin.slots import CRISIS
+from rasa_erc.plugin.project import Project, extends, filler_of, named_slots
 from rasa_erc.plugin.turn_scope import branching_slots
 from rasa_erc.plugin.user_turns import is_message_slot
 
@@ -77,9 +76,7 @@ def _unaware_policies(project: Project) -> Iterator[str]:
     named = list(named_slots(project.stories))
     rule_policies = [node for node in project.policies if issubclass(node.uses, RulePolicy)]
     hides_rule_slots = any(node.config.get("check_for_contradictions", True) for node in rule_policies)
-    for name in branching_slots(project.domain):
-        if name == CRISIS and not listed(project.config, "pipeline", "CrisisDetector"):
-            continue  # the bot's own slot of that name
+    for name in filter(project.owns, branching_slots(project.domain)):
         steps = [step for step, event in named if event.key == name]
         if story := next((step for step in steps if not isinstance(step, RuleStep)), None):
             yield (
@@ -96,19 +93,12 @@ def _unaware_policies(project: Project) -> Iterator[str]:
 
 
 def _unfilled_slots(project: Project) -> Iterator[str]:
-    foreign = [
-        component
-        for component, _ in project.pipeline
-        if not component.clazz.__module__.startswith(("rasa.", "rasa_erc."))
-    ]
-    if foreign or not (project.pipeline or project.has_default_pipeline):  # then we cannot tell what fills them
-        return
-    needed = {name for trigger in project.triggers() for name in trigger.slots}
-    needed |= {event.key for _, event in named_slots(project.stories)} - {CRISIS}
-    for name in sorted(filter(is_message_slot, needed)):
-        filler = "CrisisDetector" if name == CRISIS else "EmotionClassifier"
-        if not project.has_component(filler):
-            whole = (
-                " Write out the whole pipeline: Rasa fills it in only while it is empty." * project.has_default_pipeline
-            )
-            yield f"Nothing fills `{name}`. In config.yml, add `- name: rasa_erc.{filler}` to `pipeline:`.{whole}"
+    modules = [component.clazz.__module__ for component, _ in project.pipeline]
+    if not project.trains_nlu or not all(module.startswith(("rasa.", "rasa_erc.")) for module in modules):
+        return  # we cannot tell what fills them
+    needed = {name for trigger in project.triggers() for name in trigger.slots if is_message_slot(name)}
+    needed |= {event.key for _, event in named_slots(project.stories) if project.owns(event.key)}
+    whole = "" if project.pipeline else " Write out the whole pipeline: Rasa fills it in only while it is empty."
+    for name in sorted(needed):
+        if not project.fills(name):
+            yield f"Nothing fills `{name}`. In config.yml, add rasa_erc.{filler_of(name)} to `pipeline:`.{whole}"

@@ -17,6 +17,7 @@ from rasa.shared.core.events import (
     ActionReverted,
     ActiveLoop,
     Event,
+    LoopInterrupted,
     SlotSet,
     UserUtteranceReverted,
 )
@@ -24,7 +25,7 @@ from rasa.shared.core.generator import TrackerWithCachedStates
 from rasa.shared.core.trackers import DialogueStateTracker
 
 from rasa_erc.plugin import checks
-from rasa_erc.plugin.resuming import erase_interruption, forget_free_text, kept_answers
+from rasa_erc.plugin.resuming import erase_actions, erase_turn, forget_free_text, kept_answers
 from rasa_erc.plugin.triggers import FIRED_KEY, Trigger, fired_key, parse_triggers
 from rasa_erc.plugin.user_turns import UserTurn, latest_turns
 
@@ -96,8 +97,10 @@ class EscalationPolicy(Policy):
         self, tracker: DialogueStateTracker, domain: Domain, turn: UserTurn, actions: list[str]
     ) -> PolicyPrediction:
         loop = tracker.active_loop_name
-        if loop is None or tracker.is_active_loop_rejected:  # a story or rule has the floor, and waits for the user
+        if loop is None:
             return self._run(ACTION_LISTEN_NAME, domain, [])
+        if tracker.is_active_loop_rejected:  # a side story has the floor; this `action_listen` replaces its own
+            return self._run(ACTION_LISTEN_NAME, domain, erase_turn(turn), hidden=_waited_in_hiding(tracker))
         if loop not in domain.form_names:  # two-stage fallback would take the outburst for the rephrased message
             return self._run(ACTION_LISTEN_NAME, domain, [ActiveLoop(None)])
 
@@ -106,10 +109,16 @@ class EscalationPolicy(Policy):
         validation = f"validate_{loop}"
         if validation in domain.user_actions and validation not in actions and (answers := kept_answers(tracker, turn)):
             return self._run(validation, domain, [nothing_requested, *answers])
-        return self._run(loop, domain, [*erase_interruption(turn), nothing_requested])
+        return self._run(loop, domain, [*erase_actions(turn), nothing_requested, LoopInterrupted(True)])  # asks again
 
     def _run(
-        self, action: str, domain: Domain, events: list[Event], metadata: dict[str, str] | None = None
+        self,
+        action: str,
+        domain: Domain,
+        events: list[Event],
+        *,
+        metadata: dict[str, str] | None = None,
+        hidden: bool = True,
     ) -> PolicyPrediction:
         return PolicyPrediction(
             confidence_scores_for(action, 1.0, domain),
@@ -117,6 +126,12 @@ class EscalationPolicy(Policy):
             self.priority,
             optional_events=events,  # applied only if this prediction wins
             is_no_user_prediction=True,  # as an active form's is, which would otherwise win whatever the priority
-            hide_rule_turn=True,
+            hide_rule_turn=hidden,
             action_metadata=metadata,
         )
+
+
+def _waited_in_hiding(tracker: DialogueStateTracker) -> bool:
+    """Whether the bot last listened as part of a rule that stories do not see."""
+    actions = (event for event in reversed(tracker.events) if isinstance(event, ActionExecuted))
+    return next((event.hide_rule_turn for event in actions if event.action_name == ACTION_LISTEN_NAME), False)

@@ -4,8 +4,11 @@ from collections.abc import Sequence
 from functools import cached_property
 from typing import Any
 
+from rasa.engine.recipes.default_recipe import DefaultV1Recipe
+from rasa.shared.constants import CONFIG_AUTOCONFIGURABLE_KEYS
 from rasa.shared.core.domain import KEY_SLOTS, SESSION_CONFIG_KEY, Domain
 from rasa.shared.core.training_data.structures import StoryGraph
+from rasa.shared.exceptions import InvalidConfigException
 from rasa.shared.importers.importer import CombinedDataImporter
 from rasa.shared.importers.rasa import RasaFileImporter
 from rasa.shared.importers.utils import story_graph_from_paths
@@ -39,7 +42,16 @@ class EmotionImporter(RasaFileImporter):
         super().__init__(config_file, domain_path, None if self._others else training_data_paths)
 
     def get_config(self) -> dict[str, Any]:
-        return {} if self._others else super().get_config()
+        if not self._others:
+            return super().get_config()
+        # With two importers, Rasa crashes on an empty section that it would otherwise fill in.
+        is_default_recipe = self._config.get("recipe", DefaultV1Recipe.name) == DefaultV1Recipe.name
+        empty = {key for key in CONFIG_AUTOCONFIGURABLE_KEYS if is_default_recipe and self._config.get(key) is None}
+        if empty & self._config.keys() and not is_named(self._config["importers"][-1], "EmotionImporter"):
+            raise InvalidConfigException(
+                f"Rasa cannot fill in `{min(empty)}:` here. In config.yml, write it out, or list EmotionImporter last."
+            )
+        return DefaultV1Recipe.complete_config({}, empty)
 
     def get_domain(self) -> Domain:
         if self._own_domain.is_empty():  # Rasa then trains NLU alone, and says why

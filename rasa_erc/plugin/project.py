@@ -14,6 +14,7 @@ from rasa.shared.importers.importer import TrainingDataImporter
 
 from rasa_erc.errors import ModelError
 from rasa_erc.inference.manifest import Manifest
+from rasa_erc.plugin.slots import CRISIS
 from rasa_erc.plugin.triggers import Trigger, parse_triggers
 from rasa_erc.plugin.user_turns import is_message_slot
 
@@ -46,6 +47,10 @@ def named_slots(stories: StoryGraph) -> Iterator[tuple[StoryStep, SlotSet]]:
                 yield step, event
 
 
+def filler_of(name: str) -> str:
+    return "CrisisDetector" if name == CRISIS else "EmotionClassifier"
+
+
 def extends(component: type, *class_names: str) -> bool:
     """Whether a component is, or derives from, one of these classes of the plugin; any, if none is given."""
     ours = [base.__name__ for base in component.__mro__ if base.__module__.startswith("rasa_erc.")]
@@ -62,16 +67,24 @@ class Project:
         self.stories: StoryGraph = importer.get_stories()
         self.policies: list[SchemaNode] = [node for node in schema.nodes.values() if issubclass(node.uses, Policy)]
         # Components that need no training are missing from the schema. Rasa's own pipeline is missing from the config.
-        entries = (self.config.get("pipeline") or []) if "nlu_training_data_provider" in schema.nodes else []
+        self.trains_nlu = "nlu_training_data_provider" in schema.nodes
+        entries = (self.config.get("pipeline") or []) if self.trains_nlu else []
         self.pipeline = [(DefaultV1Recipe._from_registry(entry["name"]), entry) for entry in entries]
-        self.has_default_pipeline = self.config.get("pipeline") is None
 
     def uses_plugin(self) -> bool:
         components = [*(node.uses for node in self.policies), *(component.clazz for component, _ in self.pipeline)]
         return any(map(extends, components)) or bool(listed(self.config, "importers", "EmotionImporter"))
 
-    def has_component(self, class_name: str) -> bool:
-        return any(extends(component.clazz, class_name) for component, _ in self.pipeline)
+    def fills(self, name: str) -> bool:
+        """Whether the pipeline has the plugin's component for a slot of this name."""
+        filler = filler_of(name)
+        derived = any(extends(component.clazz, filler) for component, _ in self.pipeline)
+        return is_message_slot(name) and (derived or bool(listed(self.config, "pipeline", filler)))
+
+    def owns(self, name: str) -> bool:
+        """Whether a slot is the plugin's. A bot that takes only the tokenizer, say, may have its own `emotion`."""
+        declares = name != CRISIS and bool(listed(self.config, "importers", "EmotionImporter"))
+        return self.fills(name) or (declares and is_message_slot(name))
 
     def triggers(self) -> list[Trigger]:
         nodes = [node for node in self.policies if extends(node.uses, "EscalationPolicy")]

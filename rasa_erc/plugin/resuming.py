@@ -8,8 +8,8 @@ from rasa.shared.core.events import (
     ActionExecuted,
     ActionReverted,
     BotUttered,
+    DefinePrevUserUtteredFeaturization,
     Event,
-    LoopInterrupted,
     SlotSet,
     UserUttered,
 )
@@ -45,16 +45,24 @@ def kept_answers(tracker: DialogueStateTracker, turn: UserTurn) -> list[Event]:
     ]
 
 
-def erase_interruption(turn: UserTurn) -> list[Event]:
+def erase_actions(turn: UserTurn) -> list[Event]:
     """Hide the turn's actions from all policies, and keep what those actions did.
 
     `hide_rule_turn` is not enough in a form: Rasa would hide the form's last step too, and lose the story around it.
     """
-    events = list(dropwhile(lambda event: not isinstance(event, ActionExecuted), turn.events))
+    return _undo_and_keep(list(dropwhile(lambda event: not isinstance(event, ActionExecuted), turn.events)))
+
+
+def erase_turn(turn: UserTurn) -> list[Event]:
+    """Also hide the message. RulePolicy sees hidden turns, and would miss a side story's way back to its form."""
+    return [ActionReverted(), *_undo_and_keep(turn.events)]  # one more, for the `action_listen` before the message
+
+
+def _undo_and_keep(events: list[Event]) -> list[Event]:
+    dropped = ActionExecuted | BotUttered | DefinePrevUserUtteredFeaturization
     return [
         *(ActionReverted() for event in events if isinstance(event, ActionExecuted)),
-        *(copy.copy(event) for event in events if not isinstance(event, ActionExecuted | BotUttered)),
-        LoopInterrupted(True),  # the message is no answer: ask again
+        *(copy.copy(event) for event in events if not isinstance(event, dropped)),
     ]
 
 

@@ -7,7 +7,7 @@ from rasa.shared.core.constants import MAPPING_TYPE, SHOULD_NOT_BE_SET, SlotMapp
 from rasa.shared.core.slots import BooleanSlot, CategoricalSlot, Slot
 
 from rasa_erc.plugin import slots
-from rasa_erc.plugin.project import Project, listed, model_labels, named_slots
+from rasa_erc.plugin.project import Project, filler_of, listed, model_labels, named_slots
 from rasa_erc.plugin.triggers import Range
 
 
@@ -17,8 +17,8 @@ def slot_problems(project: Project) -> Iterator[str]:
     yield from _taken_names(project)
 
     for step, event in named_slots(project.stories):
-        own = event.key == slots.CRISIS and not listed(project.config, "pipeline", "CrisisDetector")
-        if not own and event.value not in (None, SHOULD_NOT_BE_SET) and (slot := declared.get(event.key)):
+        slot = declared.get(event.key)
+        if slot and project.owns(slot.name) and event.value not in (None, SHOULD_NOT_BE_SET):
             problem = _cannot_branch(slot) or _never_has(slot, event.value, labels)
             if problem:
                 yield f"'{step.block_name}' names `{event.key}`, {problem}"
@@ -42,15 +42,12 @@ def slot_problems(project: Project) -> Iterator[str]:
 
 
 def _taken_names(project: Project) -> Iterator[str]:
+    custom = str(SlotMappingType.CUSTOM)
     for slot in project.domain.slots:
-        filler = "CrisisDetector" if slot.name == slots.CRISIS else "EmotionClassifier"
-        is_filled = (slot.name == slots.CRISIS or slots.is_emotion_slot(slot.name)) and listed(
-            project.config, "pipeline", filler
-        )
-        custom = str(SlotMappingType.CUSTOM)
-        if is_filled and any(mapping.get(MAPPING_TYPE) != custom or mapping.get("action") for mapping in slot.mappings):
+        is_mapped = any(mapping.get(MAPPING_TYPE) != custom or mapping.get("action") for mapping in slot.mappings)
+        if is_mapped and project.fills(slot.name):
             yield (
-                f"The bot fills the slot `{slot.name}` itself, and {filler} would overwrite it.\n"
+                f"The bot fills the slot `{slot.name}` itself, and {filler_of(slot.name)} would overwrite it.\n"
                 "  Rename that slot, or give it just `mappings: [{type: custom}]`."
             )
 
