@@ -79,7 +79,9 @@ class Conversation:
     def _step(self, turns: list[Turn]) -> list[RawTurn]:
         encoded = [self._recognizer.encoder(turn.text) for turn in turns]
         speakers = [self._speakers.setdefault(turn.speaker, len(self._speakers)) for turn in turns]
-        logits, attention, self._state = self._recognizer.graph([turn.vector for turn in encoded], speakers, self._state)
+        logits, attention, self._state = self._recognizer.graph(
+            [turn.vector for turn in encoded], speakers, self._state
+        )
         remembered = attention.shape[1] - len(turns)
         return [
             RawTurn(speakers[index], turn, logits[index], attention[index, : remembered + index][::-1])

@@ -4,7 +4,12 @@ from collections.abc import Sequence
 
 import torch
 from torch import Tensor, nn
+from torch.nn.utils.rnn import pad_sequence
 from transformers import PreTrainedModel
+
+# Models that take any attention mask and absolute positions, and where their positions start.
+FIRST_POSITION = {"bert": 0, "electra": 0, "roberta": 2, "xlm-roberta": 2}
+ROW_STEP = 16  # the processor's kernels are compiled for each shape, so few shapes are quicker
 
 
 class TransformerEncoder(nn.Module):
@@ -12,14 +17,47 @@ class TransformerEncoder(nn.Module):
         super().__init__()
         self.model = model
         self.output_size: int = model.config.hidden_size
-        self.padding_id: int = model.config.pad_token_id or 0
-        # Word vectors stay as they are: updating them would cost more than all the layers, and
-        # would move the words seen in training away from their unseen neighbours.
-        model.get_input_embeddings().requires_grad_(False)
+        self.freeze(0)
 
-    def forward(self, token_ids: Tensor, mask: Tensor | None = None) -> Tensor:
-        """(texts, tokens) -> (texts, tokens, output_size)"""
-        return self.model(input_ids=token_ids, attention_mask=mask).last_hidden_state
+    def forward(self, token_ids: Tensor) -> Tensor:
+        """(1, tokens) -> (1, tokens, output_size)"""
+        return self.model(input_ids=token_ids).last_hidden_state
+
+    def encode(self, texts: Sequence[Sequence[int]]) -> Tensor:
+        """(tokens of all texts, output_size). Short texts share rows, blind to each other, instead of being padded."""
+        first_position = FIRST_POSITION.get(self.model.config.model_type)
+        lengths = [len(text) for text in texts]
+        rows = [[index] for index in range(len(texts))] if first_position is None else _pack(lengths)
+        width = max(lengths) if first_position is None else _row_width(lengths)
+
+        def lay_out(values: Sequence[Sequence[int]], padding: int) -> Tensor:
+            joined = [torch.tensor([value for index in row for value in values[index]]) for row in rows]
+            padded = pad_sequence([*joined, torch.zeros(width)], batch_first=True, padding_value=padding)
+            return padded[:-1].to(self.model.device)
+
+        token_ids = lay_out(texts, self.model.config.pad_token_id or 0)
+        owners = lay_out([[index] * length for index, length in enumerate(lengths)], len(texts))
+        if first_position is None:
+            inputs = {"attention_mask": owners < len(texts)}
+        else:
+            inputs = {
+                "attention_mask": torch.where(owners[:, None, :, None] == owners[:, None, None, :], 0.0, -1e9),
+                "position_ids": lay_out([range(length) for length in lengths], 0) + first_position,
+            }
+        states = self.model(input_ids=token_ids, **inputs).last_hidden_state
+        return states.flatten(0, 1)[owners.flatten().argsort(stable=True)[: sum(lengths)]]
+
+    def freeze(self, layers: int) -> None:
+        """Train all but the lowest layers of a BERT-like model.
+
+        Word vectors always stay as they are: updating them would cost more than all the layers, and would move the
+        words seen in training away from their unseen neighbours.
+        """
+        self.model.requires_grad_(True)
+        self.model.get_input_embeddings().requires_grad_(False)
+        if layers:
+            self.model.embeddings.requires_grad_(False)
+            self.model.encoder.layer[:layers].requires_grad_(False)
 
     def keep_tokens(self, token_ids: Sequence[int]) -> None:
         """Shrink the vocabulary to these tokens, renumbered in this order."""
@@ -28,7 +66,25 @@ class TransformerEncoder(nn.Module):
         embedding.num_embeddings = self.model.config.vocab_size = len(token_ids)
 
     def keep_layers(self, layers: Sequence[int]) -> None:
-        """Drop every other layer of a BERT-like model."""
+        """Drop all but these layers of a BERT-like model."""
         stack = self.model.encoder
         stack.layer = nn.ModuleList(stack.layer[index] for index in layers)
         self.model.config.num_hidden_layers = len(layers)
+
+
+def _row_width(lengths: Sequence[int]) -> int:
+    return -(-max(lengths) // ROW_STEP) * ROW_STEP
+
+
+def _pack(lengths: Sequence[int]) -> list[list[int]]:
+    """The texts of each row, by first fit from the longest down."""
+    rows: list[list[int]] = []
+    room: list[int] = []
+    for index in sorted(range(len(lengths)), key=lengths.__getitem__, reverse=True):
+        row = next((row for row, left in enumerate(room) if left >= lengths[index]), len(rows))
+        if row == len(rows):
+            rows.append([])
+            room.append(_row_width(lengths))
+        rows[row].append(index)
+        room[row] -= lengths[index]
+    return rows

@@ -1,0 +1,118 @@
+"""Fits what turns raw outputs into readings, on validation dialogues and on the exported model."""
+
+from collections import defaultdict
+from collections.abc import Sequence
+from itertools import product
+
+import numpy as np
+from msgspec.structs import replace
+from numpy.typing import NDArray
+
+from rasa_erc import association, mood
+from rasa_erc.conversation import DISTRESS_LEVELS, Dialogue, Turn
+from rasa_erc.inference.interpreter import Interpreter, RawTurn, softmax
+from rasa_erc.inference.manifest import Calibration, Manifest
+from rasa_erc.inference.recognizer import Recognizer
+from rasa_erc.training.metrics import is_scored
+from rasa_erc.training.sources import present
+
+MIN_TURNS_TO_FIT = 100  # with fewer, a fitted threshold is noise and the default is safer
+WEIGHTED_POSITIONS = 6
+
+Observed = list[list[tuple[Turn, RawTurn]]]
+
+
+def calibrate(recognizer: Recognizer, dialogues: Sequence[Dialogue]) -> Manifest:
+    observed = [list(zip(dialogue.turns, recognizer.read_raw(dialogue.turns), strict=True)) for dialogue in dialogues]
+    manifest = recognizer.manifest
+    if sum(is_scored(turn) for dialogue in dialogues for turn in dialogue.turns) < MIN_TURNS_TO_FIT:
+        return manifest
+    manifest = replace(manifest, calibration=_fit_confidence(manifest, observed))
+    manifest = replace(manifest, mood=_fit_distress(manifest, observed))
+    weights = _position_weights(recognizer, dialogues)
+    manifest = replace(manifest, association=replace(manifest.association, position_weights=weights))
+    return replace(manifest, association=_fit_association(manifest, observed))
+
+
+def _fit_confidence(manifest: Manifest, observed: Observed) -> Calibration:
+    pairs = [(turn, raw) for dialogue in observed for turn, raw in dialogue if is_scored(turn)]
+    logits = np.array([raw.logits for _, raw in pairs])
+    truth = np.array([manifest.labels.index(str(turn.label)) for turn, _ in pairs])
+    temperature = max(
+        np.geomspace(0.25, 4, 81).round(3).tolist(),
+        key=lambda value: np.log(softmax(logits, value)[np.arange(len(truth)), truth]).sum(),
+    )
+    if manifest.neutral is None:
+        return Calibration(temperature=temperature)
+    scores, neutral = softmax(logits, temperature), manifest.labels.index(manifest.neutral)
+
+    def worth(min_confidence: float) -> float:
+        """A wrong emotion in the slot sends a bot down a wrong branch; a missed one only leaves it as it was."""
+        slot = np.where(scores.max(axis=1) < min_confidence, neutral, scores.argmax(axis=1))
+        return float(np.sum(slot == truth) - 0.5 * np.sum((slot != truth) & (slot != neutral)))
+
+    return Calibration(temperature=temperature, min_confidence=max(_grid(0, 0.7), key=worth))
+
+
+def _fit_distress(manifest: Manifest, observed: Observed) -> mood.MoodSettings:
+    """The decay, and the two thresholds that best tell each level from those below it."""
+    negative = [manifest.labels.index(label) for label in manifest.negative]
+    histories, levels = [], []
+    for dialogue in observed:
+        negativity: dict[int, list[float]] = defaultdict(list)
+        for turn, raw in dialogue:
+            negativity[raw.speaker].append(softmax(raw.logits, manifest.calibration.temperature)[negative].sum())
+            if turn.distress is not None:
+                histories.append(negativity[raw.speaker][-manifest.mood.window :])
+                levels.append(DISTRESS_LEVELS.index(turn.distress))
+    if len(levels) < MIN_TURNS_TO_FIT:
+        return manifest.mood
+    truth = np.array(levels)
+
+    def fit(decay: float) -> tuple[float, mood.MoodSettings]:
+        scores = np.array([mood.distress_score(history, decay) for history in histories])
+        fit_elevated, elevated = max((_f1(scores >= value, truth >= 1), value) for value in _grid(0.1, 0.9))
+        fit_high, high = max((_f1(scores >= value, truth >= 2), value) for value in _grid(elevated + 0.02, 0.98))
+        return fit_elevated + fit_high, replace(manifest.mood, decay=decay, elevated=elevated, high=high)
+
+    return max(map(fit, (0.4, 0.5, 0.6, 0.7)), key=lambda result: result[0])[1]
+
+
+def _position_weights(recognizer: Recognizer, dialogues: Sequence[Dialogue]) -> tuple[float, ...]:
+    """EW(k): the median correlation of the sentence at position k with its whole dialogue."""
+    found: dict[int, list[float]] = defaultdict(list)
+    for dialogue in dialogues:
+        if len(dialogue.turns) > 1:
+            texts = [turn.text for turn in dialogue.turns]
+            logits = [recognizer.encoder(text).logits for text in (" ".join(texts), *texts[:WEIGHTED_POSITIONS])]
+            scores = association.sigmoid(np.array(logits, dtype=np.float64))
+            for position, value in enumerate(association.correlations(scores[0], scores[1:])):
+                found[position].append(value)
+    return tuple(round(float(np.median(values)), 5) for values in found.values())
+
+
+def _fit_association(manifest: Manifest, observed: Observed) -> association.AssociationSettings:
+    """The strengths with which `intrinsic` best matches the labels. IER alone is among the candidates."""
+    turns = [turn for dialogue in observed for turn, _ in dialogue]
+    kept = [is_scored(turn) for turn in turns]
+    truth = np.array([[label in present(turn) for label in manifest.labels] for turn in turns])[kept]
+    results = []
+    for strength, position_strength in product((0.0, 0.1, 0.3, 1.0), (0.0, 0.1, 0.3)):
+        settings = replace(manifest.association, association_strength=strength, position_strength=position_strength)
+        rows = []
+        for dialogue in observed:
+            interpret = Interpreter(replace(manifest, association=settings))
+            rows += [interpret(raw).intrinsic_scores for _, raw in dialogue]
+        for min_score in (0.2, 0.3, 0.4, 0.5):
+            listed = [association.strongest(row, min_score) for row in rows]
+            predicted = np.array([[label in names for label in manifest.labels] for names in listed])[kept]
+            results.append((_f1(predicted, truth), replace(settings, min_score=min_score)))
+    return max(results, key=lambda result: result[0])[1]
+
+
+def _f1(predicted: NDArray[np.bool_], truth: NDArray[np.bool_]) -> float:
+    return 2 * float(np.sum(predicted & truth)) / max(1, int(predicted.sum() + truth.sum()))
+
+
+def _grid(low: float, high: float) -> list[float]:
+    return np.arange(low, high + 0.01, 0.02).round(2).tolist()

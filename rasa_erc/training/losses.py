@@ -1,0 +1,63 @@
+"""What the head and the graph are asked to learn."""
+
+from collections import Counter
+from collections.abc import Iterable, Sequence
+
+import torch
+from torch import Tensor
+from torch.nn import functional
+
+from rasa_erc.conversation import BOT, Turn
+from rasa_erc.training.forward import Outputs
+from rasa_erc.training.sources import present
+
+BOT_WEIGHT = 0.25  # a bot's turns are half of the data, and almost all neutral
+LABEL_SMOOTHING = 0.05
+IER_WEIGHT = 2.0  # its loss is a mean over labels, so smaller than the graph's
+TEMPERATURE = 2.0
+STATE_WEIGHT = 4.0
+
+
+def class_weights(turns: Iterable[Turn], labels: Sequence[str], power: float) -> dict[str, float]:
+    counts = Counter(label for turn in turns if turn.speaker != BOT for label in present(turn)[:1])
+    return {label: (counts.total() / len(labels) / max(counts[label], 1)) ** power for label in labels}
+
+
+def label_loss(outputs: Outputs, turns: Sequence[Turn], weights: dict[str, float]) -> Tensor:
+    """Cross-entropy for the graph and binary cross-entropy for IER, over what each turn's corpus judges.
+
+    `weights` has an entry for each label, in order. A turn with several emotions and no label is right with any of them.
+    """
+
+    def mark(names: Iterable[Sequence[str]]) -> Tensor:
+        return torch.tensor([[label in row for label in weights] for row in names], device=outputs.logits.device)
+
+    emotions = [present(turn) for turn in turns]
+    is_present = mark(emotions)
+    is_known = is_present | ~mark(turn.unknown for turn in turns)
+    is_right = mark([turn.label] if turn.label else turn.emotions or list(weights) for turn in turns)
+    turn_weights = outputs.logits.new_tensor(
+        [
+            weights[found[0]] * (BOT_WEIGHT if turn.speaker == BOT else 1.0) if found else 0.0
+            for turn, found in zip(turns, emotions, strict=True)
+        ]
+    )
+
+    log_scores = outputs.logits.masked_fill(~is_known, -1e4).log_softmax(dim=1)
+    graph = -(1 - LABEL_SMOOTHING) * log_scores.masked_fill(~is_right, -1e4).logsumexp(dim=1)
+    graph = graph - LABEL_SMOOTHING * (log_scores * is_known).sum(dim=1) / is_known.sum(dim=1)
+    ier = functional.binary_cross_entropy_with_logits(outputs.head.logits, is_present.float(), reduction="none")
+    return ((graph + IER_WEIGHT * (ier * is_known).mean(dim=1)) * turn_weights).sum() / len(turns)
+
+
+def imitation_loss(student: Outputs, teacher: Outputs) -> Tensor:
+    """Distillation, on both sets of scores and on every token's state."""
+    graph = functional.kl_div(
+        (student.logits / TEMPERATURE).log_softmax(dim=1),
+        (teacher.logits / TEMPERATURE).softmax(dim=1),
+        reduction="batchmean",
+    )
+    ier = functional.binary_cross_entropy_with_logits(student.head.logits, teacher.head.logits.sigmoid())
+    assert student.states is not None and teacher.states is not None
+    states = functional.mse_loss(student.states, teacher.states) / teacher.states.var()
+    return TEMPERATURE**2 * graph + IER_WEIGHT * ier + STATE_WEIGHT * states

@@ -1,0 +1,66 @@
+"""Which dialogues an epoch sees, and in which batches."""
+
+from collections import defaultdict
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import replace
+from random import Random
+
+from rasa_erc.conversation import Dialogue, Turn
+from rasa_erc.training.noise import retype
+from rasa_erc.training.recipe import Recipe, Stage
+from rasa_erc.training.sources import Splits, present
+
+Batch = list[tuple[Turn, ...]]
+
+
+def epoch_batches(recipe: Recipe, stage: Stage, sources: Mapping[str, Splits], epoch: int) -> list[Batch]:
+    """The same for the same seed, which lets a run resume in mid-epoch."""
+    random = Random(f"{recipe.seed} {stage.name} {epoch}")
+    chosen: list[Dialogue] = []
+    for name, amount in stage.mix.items():
+        dialogues = sources[name]["train"]
+        if stage.distil_to is None:  # without a teacher, unlabelled text teaches nothing
+            dialogues = [dialogue for dialogue in dialogues if any(map(present, dialogue.turns))]
+        count = len(dialogues) if amount == "all" else amount
+        chosen += (_sample_evenly if recipe.sources[name].balance else _sample)(dialogues, count, random)
+    random.shuffle(chosen)
+
+    chained: Batch = []
+    for dialogue in chosen:
+        turns = tuple(
+            replace(turn, text=retype(turn.text, random)) if random.random() < stage.noise else turn
+            for turn in dialogue.turns
+        )
+        if chained and random.random() < stage.chain:
+            chained[-1] += turns
+        else:
+            chained.append(turns)
+    return into_batches(chained, stage.batch_turns)
+
+
+def into_batches(dialogues: Iterable[tuple[Turn, ...]], batch_turns: int) -> list[Batch]:
+    batches: list[Batch] = []
+    turns = batch_turns
+    for dialogue in dialogues:
+        if turns >= batch_turns:
+            batches.append([])
+            turns = 0
+        batches[-1].append(dialogue)
+        turns += len(dialogue)
+    return batches
+
+
+def _sample(dialogues: Sequence[Dialogue], count: int, random: Random) -> list[Dialogue]:
+    """Repeats a dialogue only when all the others have been taken."""
+    if not dialogues:
+        return []
+    rounds, rest = divmod(count, len(dialogues))
+    return [*dialogues] * rounds + random.sample(dialogues, rest)
+
+
+def _sample_evenly(dialogues: Sequence[Dialogue], count: int, random: Random) -> list[Dialogue]:
+    by_label: dict[str | None, list[Dialogue]] = defaultdict(list)
+    for dialogue in dialogues:
+        for label in present(dialogue.turns[0]) or [None]:
+            by_label[label].append(dialogue)
+    return [dialogue for group in by_label.values() for dialogue in _sample(group, count // len(by_label), random)]

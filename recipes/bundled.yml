@@ -1,0 +1,103 @@
+# The model in rasa_erc/bundled. docs/training.md says where to get each corpus.
+#   rasa-erc train recipes/bundled.yml --data CORPORA --out runs/bundled
+name: bundled
+labels: [anger, disgust, fear, joy, neutral, sadness, surprise]
+negative: [anger, disgust, fear, sadness]
+neutral: neutral
+encoder:
+  name: sentence-transformers/paraphrase-multilingual-MiniLM-L12-v2
+  vocabulary: 42000
+graph: {live: true, hidden_size: 96, past: 8, dropout: 0.1}
+bf16: true
+
+sources:
+  dialogues:
+    files: dialogues/*.jsonl
+    credit: Model-written and model-labelled for this project. Apache-2.0
+  messages:
+    files: messages/*.jsonl
+    credit: Model-written and model-labelled for this project. Apache-2.0
+  unreadable:  # scripts outside the vocabulary, numbers and noise, all neutral
+    files: unreadable.jsonl
+    held_out: 0
+    credit: Model-written for this project. Apache-2.0
+  goemotions:
+    corpus: goemotions
+    scored: false
+    balance: true
+    # Thanks, praise and apologies are often routine, so they are left unlabelled. A question is not surprise.
+    labels: &goemotions
+      anger: [anger, annoyance]
+      disgust: [disgust]
+      fear: [fear, nervousness]
+      joy: [joy, excitement, love, pride, relief]
+      neutral: [neutral, curiosity]
+      sadness: [sadness, grief, disappointment]
+      surprise: [surprise]
+    credit: GoEmotions, Demszky et al. 2020. CC BY 4.0
+  goemotions-ko:
+    corpus: goemotions-ko
+    scored: false
+    balance: true
+    labels: *goemotions
+    credit: GoEmotions-Korean (monologg), a machine translation of GoEmotions. Apache-2.0
+  kote:
+    corpus: kote
+    train_on: validation
+    scored: false
+    balance: true
+    labels:
+      anger: [화남/분노, 짜증]
+      disgust: [역겨움/징그러움]
+      fear: [공포/무서움, 불안/걱정]
+      joy: [기쁨, 행복, 즐거움/신남]
+      neutral: [없음]
+      sadness: [슬픔, 서러움]
+      surprise: [놀람]
+    credit: KOTE (its validation split), Jeon, Lee and Kim 2024. MIT
+  brighter:
+    corpus: brighter
+    scored: false
+    balance: true
+    labels: {anger: [anger], fear: [fear], joy: [joy], neutral: [neutral], sadness: [sadness], surprise: [surprise]}
+    credit: BRIGHTER, Muhammad et al. 2025. CC BY 4.0
+  chatbot-data:
+    corpus: chatbot-data
+    scored: false
+    credit: Chatbot data, Song 2018; text only. MIT
+  curse-comments:
+    corpus: curse-comments
+    scored: false
+    credit: Curse-detection data (2runo); text only. MIT
+
+stages:
+  - name: teacher
+    mix: {dialogues: all, messages: all, unreadable: all, goemotions: 3500, goemotions-ko: 1050, kote: 1400, brighter: 720}
+    epochs: 3
+    frozen_layers: 3
+    encoder_learning_rate: 8.0e-5
+    learning_rate: 1.5e-3
+    class_weights: 0.4
+    chain: 0.2
+    noise: 0.25
+  # Six layers answer twice as fast. They learn from the twelve, on unlabelled chat too.
+  - name: student
+    distil_to: [0, 2, 4, 7, 9, 11]
+    mix:
+      dialogues: all
+      messages: all
+      unreadable: all
+      goemotions: 4800
+      goemotions-ko: 1600
+      kote: 1000
+      brighter: 900
+      chatbot-data: 1800
+      curse-comments: 400
+    epochs: 3
+    batch_turns: 40
+    encoder_learning_rate: 2.0e-4
+    learning_rate: 3.0e-4
+    encoder_dropout: 0
+    class_weights: 0.4
+    chain: 0.2
+    noise: 0.3
