@@ -27,12 +27,14 @@ PLACES_FILE = "emotion_places.json"
 PLACE_DEPTH = 12  # earlier states that tell two places apart: about six turns
 
 
-# A tree over the steps of `_path`. Trained models store it, so neither may change.
 class Place(msgspec.Struct, kw_only=True, forbid_unknown_fields=True):
-    """A point in the stories, and the emotions that they ask for there, winner first."""
+    """A point in the stories, and the emotions that they ask for there, winner first.
+
+    Places form a tree over the steps of `_path`. Trained models store it, so neither may change.
+    """
 
     wanted: list[Feelings] = []
-    narrower: dict[str, "Place"] = {}
+    narrower: "dict[str, Place]" = {}
 
 
 @DefaultV1Recipe.register(DefaultV1Recipe.ComponentType.POLICY_WITH_END_TO_END_SUPPORT, is_trainable=True)
