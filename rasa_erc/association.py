@@ -5,9 +5,10 @@
 divided by the sum of the weights, which keeps it within 0..1. The paper's own setting is a = b = 1.
 """
 
-from collections.abc import Hashable, Sequence
+from collections.abc import Hashable, Iterable, Iterator, Sequence
 from functools import lru_cache
 from itertools import groupby
+from typing import Literal
 
 import msgspec
 import numpy as np
@@ -15,6 +16,9 @@ from numpy.typing import NDArray
 
 Scores = NDArray[np.float64]
 
+Preset = Literal["fitted", "paper", "off"]
+
+PAPER_POSITION_WEIGHTS = (0.95072, -0.00339, 0.17732, 0.43004, 0.06580, 0.19774)
 MAX_INTRINSIC = 3
 MIN_POSITION_WEIGHT = 0.4
 
@@ -26,6 +30,16 @@ class AssociationSettings(msgspec.Struct, frozen=True, kw_only=True, forbid_unkn
     position_weights: tuple[float, ...] = ()  # EW(k) of a dialogue's first turns, uncut
     window: int = 6  # live: this many turns count, the present one included
     min_score: float = 0.5  # an emotion counts as present from here
+
+    def preset(self, name: Preset) -> "AssociationSettings":
+        """These settings as fitted, with the paper's weights, or with IER alone."""
+        if name == "paper":
+            return msgspec.structs.replace(
+                self, association_strength=1.0, position_strength=1.0, position_weights=PAPER_POSITION_WEIGHTS
+            )
+        if name == "off":
+            return msgspec.structs.replace(self, association_strength=0.0, position_strength=0.0)
+        return self
 
 
 def sigmoid(logits: Scores) -> Scores:
@@ -58,10 +72,9 @@ def associate(scores: Scores, others: Scores, openings: Scores, first: int, sett
     return total / total_weight
 
 
-def exchanges(speakers: Sequence[Hashable]) -> list[list[int]]:
-    """The turns of each exchange: what one speaker says in a row, and the answer to it."""
-    runs = [list(run) for _, run in groupby(range(len(speakers)), key=speakers.__getitem__)]
-    return [[turn for run in runs[start : start + 2] for turn in run] for start in range(0, len(runs), 2)]
+def exchange_numbers(speakers: Iterable[Hashable]) -> Iterator[int]:
+    """Each turn's exchange. An exchange is what one speaker says in a row, and the answer to it."""
+    return (number // 2 for number, (_, run) in enumerate(groupby(speakers)) for _ in run)
 
 
 def units(speakers: Sequence[Hashable]) -> list[tuple[int, ...]]:
@@ -70,9 +83,11 @@ def units(speakers: Sequence[Hashable]) -> list[tuple[int, ...]]:
     A unit of one sentence, or one that repeats another, would count the same text twice and is left out.
     """
     by_speaker: dict[Hashable, list[int]] = {}
-    for turn, speaker in enumerate(speakers):
+    by_exchange: dict[int, list[int]] = {}
+    for turn, (speaker, exchange) in enumerate(zip(speakers, exchange_numbers(speakers), strict=True)):
         by_speaker.setdefault(speaker, []).append(turn)
-    candidates = [*by_speaker.values(), *exchanges(speakers), list(range(len(speakers)))]
+        by_exchange.setdefault(exchange, []).append(turn)
+    candidates = [*by_speaker.values(), *by_exchange.values(), list(range(len(speakers)))]
     return list(dict.fromkeys(tuple(unit) for unit in candidates if len(unit) > 1))
 
 

@@ -35,7 +35,8 @@ class Interpreter:
         self._negativity: dict[int, list[float]] = {}
         self._turn_count = 0
 
-    def __call__(self, turn: RawTurn) -> Reading:
+    def __call__(self, turn: RawTurn, associated: association.Scores | None = None) -> Reading:
+        """`associated` stands in for the live form of EAD."""
         manifest = self._manifest
         probabilities = softmax(turn.logits, manifest.calibration.temperature)
         scores = dict(zip(manifest.labels, probabilities.tolist(), strict=True))
@@ -45,7 +46,8 @@ class Interpreter:
         negativity.append(sum(scores[name] for name in manifest.negative))
         del negativity[: -manifest.mood.window]
 
-        intrinsic_scores = self._associate(turn)
+        associated = self._associate(turn) if associated is None else associated
+        intrinsic_scores = dict(zip(manifest.labels, associated.tolist(), strict=True))
         intrinsic = association.strongest(intrinsic_scores, manifest.association.min_score)
         most_attended = np.argsort(-turn.attention, kind="stable")[:MAX_ATTENDED].tolist()
         return Reading(
@@ -59,15 +61,14 @@ class Interpreter:
             attended=[index + 1 for index in most_attended if turn.attention[index] > 0],
         )
 
-    def _associate(self, turn: RawTurn) -> dict[str, float]:
+    def _associate(self, turn: RawTurn) -> association.Scores:
         self._recent.append((turn.speaker, turn.encoded.logits, turn.encoded.length))
         self._turn_count += 1
         speakers, logits, lengths = zip(*self._recent, strict=True)
-        scores = association.associate_live(
+        return association.associate_live(
             np.array(logits, dtype=np.float64),
             np.array(lengths, dtype=np.float64),
             speakers,
             self._turn_count - len(speakers),
             self._manifest.association,
         )
-        return dict(zip(self._manifest.labels, scores.tolist(), strict=True))

@@ -1,13 +1,18 @@
 """The Python interface: a loaded model, and the conversations that it reads."""
 
 from collections.abc import Iterable, Iterator
-from itertools import islice
+from itertools import islice, tee
+from typing import get_args
 
+from msgspec.structs import replace
+
+from rasa_erc.association import Preset
 from rasa_erc.conversation import Reading, Turn
 from rasa_erc.errors import InputError, ModelError
 from rasa_erc.inference.encoder import TurnEncoder
 from rasa_erc.inference.graph import GraphStep
 from rasa_erc.inference.interpreter import Interpreter, RawTurn
+from rasa_erc.inference.joined import associate_joined
 from rasa_erc.inference.manifest import Folder, Manifest
 
 TURNS_PER_STEP = 32
@@ -24,11 +29,14 @@ class Recognizer:
         self.graph = graph
 
     @classmethod
-    def load(cls, path: Folder = None, *, threads: int = 1) -> "Recognizer":
+    def load(cls, path: Folder = None, *, threads: int = 1, association: Preset = "fitted") -> "Recognizer":
         """Load a model folder; the bundled model by default. The folder is not needed afterwards."""
         if threads < 1:
             raise InputError(f"threads must be at least 1, not {threads}")
+        if association not in get_args(Preset):
+            raise InputError(f"association must be one of {', '.join(get_args(Preset))}, not {association!r}")
         manifest = Manifest.load(path)
+        manifest = replace(manifest, association=manifest.association.preset(association))
         return cls(
             manifest=manifest,
             encoder=TurnEncoder(folder=path, manifest=manifest, threads=threads),
@@ -44,9 +52,16 @@ class Recognizer:
         require_live(self.manifest)
         return Conversation(self)
 
-    def read(self, turns: Iterable[Turn]) -> Iterator[Reading]:
-        """Read a finished dialogue. A live model streams it, in flat memory."""
-        return map(Interpreter(self.manifest), self.read_raw(turns))
+    def read(self, turns: Iterable[Turn], *, joined: bool = False) -> Iterator[Reading]:
+        """Read a finished dialogue. A live model streams it, in flat memory.
+
+        With `joined`, the intrinsic emotions come from EAD as published, which encodes joined text and sees later turns.
+        """
+        if not joined:
+            return map(Interpreter(self.manifest), self.read_raw(turns))
+        turns, again = tee(turns)
+        scores = associate_joined(again, self.encoder, self.manifest.association)
+        return map(Interpreter(self.manifest), self.read_raw(turns), scores)
 
     def read_raw(self, turns: Iterable[Turn]) -> Iterator[RawTurn]:
         """The networks' outputs for a finished dialogue, before calibration."""

@@ -11,6 +11,7 @@ from numpy.typing import NDArray
 from rasa_erc import association, mood
 from rasa_erc.conversation import DISTRESS_LEVELS, Dialogue, Turn
 from rasa_erc.inference.interpreter import Interpreter, RawTurn, softmax
+from rasa_erc.inference.joined import score_joined
 from rasa_erc.inference.manifest import Calibration, Manifest
 from rasa_erc.inference.recognizer import Recognizer
 from rasa_erc.training.metrics import is_scored
@@ -84,8 +85,8 @@ def _position_weights(recognizer: Recognizer, dialogues: Sequence[Dialogue]) -> 
     for dialogue in dialogues:
         if len(dialogue.turns) > 1:
             texts = [turn.text for turn in dialogue.turns]
-            logits = [recognizer.encoder(text).logits for text in (" ".join(texts), *texts[:WEIGHTED_POSITIONS])]
-            scores = association.sigmoid(np.array(logits, dtype=np.float64))
+            parts = [texts, *([text] for text in texts[:WEIGHTED_POSITIONS])]
+            scores = np.array([score_joined(part, recognizer.encoder) for part in parts])
             for position, value in enumerate(association.correlations(scores[0], scores[1:])):
                 found[position].append(value)
     return tuple(round(float(np.median(values)), 5) for values in found.values())
