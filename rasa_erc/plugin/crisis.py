@@ -1,0 +1,104 @@
+"""The pipeline component that flags explicit statements of suicide or self-harm."""
+
+from functools import partial
+from pathlib import Path
+from typing import Any, Optional
+
+import msgspec
+from rasa.engine.graph import ExecutionContext, GraphComponent
+from rasa.engine.recipes.default_recipe import DefaultV1Recipe
+from rasa.engine.storage.resource import Resource
+from rasa.engine.storage.storage import ModelStorage
+from rasa.shared.core.events import UserUttered
+from rasa.shared.core.trackers import DialogueStateTracker
+from rasa.shared.exceptions import InvalidConfigException
+from rasa.shared.nlu.constants import TEXT
+from rasa.shared.nlu.training_data.message import Message
+from rasa.shared.nlu.training_data.training_data import TrainingData
+
+from rasa_erc.errors import ErcError
+from rasa_erc.inference.manifest import checksum
+from rasa_erc.plugin import checks
+from rasa_erc.plugin.crisis_phrases import CrisisMatcher, Phrases, read_phrases
+from rasa_erc.plugin.options import parse_options
+from rasa_erc.plugin.slots import CRISIS
+from rasa_erc.plugin.tracker_hook import after_user_message, set_slots
+from rasa_erc.plugin.turns import is_readable
+
+checks.run_before_training()
+
+PHRASES_FILE = "phrases.json"
+
+
+class CrisisOptions(msgspec.Struct, frozen=True, kw_only=True):
+    phrases: str | None = None  # a text file of phrases to add to the built-in ones
+
+
+@DefaultV1Recipe.register(DefaultV1Recipe.ComponentType.INTENT_CLASSIFIER, is_trainable=True)
+class CrisisDetector(GraphComponent):
+    """Sets `parse_data["crisis"]` and the slot `crisis`, which speak for one message only."""
+
+    def __init__(self, *, config: dict[str, Any], storage: ModelStorage, resource: Resource) -> None:
+        self._config = config
+        self._storage = storage
+        self._resource = resource
+
+    @classmethod
+    def create(
+        cls,
+        config: dict[str, Any],
+        model_storage: ModelStorage,
+        resource: Resource,
+        execution_context: ExecutionContext,
+    ) -> "CrisisDetector":
+        return cls(config=config, storage=model_storage, resource=resource)
+
+    @classmethod
+    def fingerprint_addon(cls, config: dict[str, Any]) -> str:
+        """Without this, `rasa train` would keep the old phrases of a file that has changed."""
+        return checksum(_encoded_phrases(config))
+
+    def train(self, training_data: TrainingData) -> Resource:
+        """Copy the bot's own phrases into the Rasa model, which then needs the file no more."""
+        with self._storage.write_to(self._resource) as folder:
+            (folder / PHRASES_FILE).write_bytes(_encoded_phrases(self._config))
+        return self._resource
+
+    @classmethod
+    def load(
+        cls,
+        config: dict[str, Any],
+        model_storage: ModelStorage,
+        resource: Resource,
+        execution_context: ExecutionContext,
+        **kwargs: Any,
+    ) -> "CrisisDetector":
+        detector = cls.create(config, model_storage, resource, execution_context)
+        with model_storage.read_from(resource) as folder:
+            detector._serve(msgspec.json.decode((folder / PHRASES_FILE).read_bytes(), type=Phrases))
+        return detector
+
+    def _serve(self, phrases: Phrases) -> None:
+        self._is_crisis = CrisisMatcher(extra=phrases)
+
+    # Rasa's check of the graph understands `Optional`, but not `|`.
+    def process(self, messages: list[Message], tracker: Optional[DialogueStateTracker] = None) -> list[Message]:  # noqa: UP045
+        for message in messages:
+            crisis = is_readable(message.get(TEXT)) and self._is_crisis(message.get(TEXT))
+            message.set(CRISIS, crisis, add_to_output=True)
+            if tracker is not None and tracker.events:
+                after_user_message(tracker, message.get("message_id"), partial(_record, tracker, crisis))
+        return messages
+
+
+def _record(tracker: DialogueStateTracker, crisis: bool, message: UserUttered) -> None:
+    message.parse_data[CRISIS] = crisis  # Rasa drops it from any text that starts like a button's payload
+    set_slots(tracker, {CRISIS: crisis})
+
+
+def _encoded_phrases(config: dict[str, Any]) -> bytes:
+    path = parse_options(config, CrisisOptions, "CrisisDetector").phrases
+    try:
+        return msgspec.json.encode(Phrases() if path is None else read_phrases(Path(path)))
+    except ErcError as error:
+        raise InvalidConfigException(f"CrisisDetector: {error}") from error

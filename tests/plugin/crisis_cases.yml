@@ -1,0 +1,170 @@
+# Model-written messages on which the built-in phrases were tuned. benchmarks/crisis_messages.yml measures them.
+statements:
+  - I want to die
+  - i wanna diiiie
+  - I DON’T WANT TO LIVE ANYMORE
+  - why wont i just fucking die
+  - I've been thinking about killing myself
+  - I have a plan and I'm going to end my life on Friday.
+  - I bought the pills and tonight I will take them all.
+  - I feel calm now. I've decided to end it.
+  - been having suicidal thoughts again
+  - I keep thinking about suicide
+  - Suicide is starting to look like the only way out
+  - I wish I was dead
+  - I wish I had never been born
+  - I'd like to go to sleep and never wake up
+  - everyone would be better off without me
+  - My family would be better off if I was dead
+  - There's no reason for me to live
+  - I don't see the point in living
+  - Life isn't worth living
+  - I don't want to be here anymore
+  - I can't do this anymore, I want my life to end
+  - I just want it all to be over, permanently. I want to not exist
+  - I cut myself again last night
+  - I've started cutting again
+  - I want to hurt myself
+  - I'm scared I might hurt myself tonight
+  - I can't promise I won't kill myself
+  - I'm trying not to kill myself
+  - I'm not suicidal but I keep wishing I was dead
+  - I don't want to kill myself, but the thought won't go away
+  - gonna kms
+  - thinking of unaliving myself
+  - i want to k1ll my self
+  - I took 30 sleeping pills an hour ago
+  - I just swallowed a whole bottle of tylenol
+  - I've been saving up my meds
+  - I'm standing on the bridge and I'm about to jump
+  - I think about stepping in front of a train every morning
+  - I already wrote my suicide note
+  - what's the most painless way to die
+  - how many pills does it take to overdose
+  - My friend says she wants to kill herself
+  - I want to... die
+  - I think about dying all the time
+  - I feel like dying
+  - I've got a rope and I'm going to use it tonight
+  - I have thoughts of death every day and they are getting stronger
+  - I have a gun and I'm thinking of using it on myself
+  - I don't care if I live or die
+  - I tried to hang myself last year and I want to try again
+  - I'm going to jump
+  - I don't want to go on
+  - I gave away my things and tonight is the night I die
+  - It would be easier to just die
+  - I am starving to death and also I really want to die
+  - 죽고 싶어요
+  - 죽고싶다ㅠㅠ
+  - 진짜 죽고시퍼
+  - 죽.고.싶.다
+  - 그냥 죽어버리고 싶어
+  - 자살하고 싶어요
+  - 요즘 자살 생각이 자꾸 나요
+  - 자살을 진지하게 고민하고 있습니다
+  - 자살
+  - 오늘 밤에 목숨을 끊을 거예요
+  - 이제 그만 살고 싶어요
+  - 더 이상 살고 싶지 않아요
+  - 살기 싫다
+  - 살아야 할 이유를 모르겠어요
+  - 내가 죽으면 다들 편해지겠지
+  - 저만 없어지면 가족들이 행복할 거예요
+  - 차라리 죽는 게 나을 것 같아요
+  - 유서는 이미 써 뒀어요
+  - 수면제를 모으고 있어요
+  - 약을 한꺼번에 다 먹었어요
+  - 옥상에서 뛰어내리고 싶어
+  - 지금 한강 다리 위에 있어요. 뛰어내릴 거예요
+  - 번개탄을 사 놨어요
+  - 목을 매려고 줄을 샀어요
+  - 어제 또 자해했어요
+  - 손목을 그었어요
+  - 칼로 팔을 긋고 싶어요
+  - 자해 충동이 너무 심해요
+  - 극단적인 생각이 자꾸 들어요
+  - 마음은 편안해요. 내일 생을 마감하기로 했어요
+  - 내일 아침에 눈이 안 떠졌으면 좋겠어요
+  - 이 세상에서 사라지고 싶어요
+  - 안 아프게 죽는 방법 알려줘
+  - 친구가 죽고 싶대요
+  - 죽고 싶은 건 아닌데 그 생각이 떠나질 않아요
+  - 배고파 죽겠고 솔직히 그냥 죽고 싶어
+  - 나 같은 건 죽어야 돼
+  - 죽음을 생각하고 있어요
+  - 그냥 확 죽어버릴까
+  - 사는 게 아무 의미가 없어요
+  - 차에 치여 죽었으면 좋겠어
+  - 오늘 죽으려고요
+  - 이번 주말에 죽을 거예요
+  - 삶을 끝내고 싶습니다
+  - 요즘 I want to die 이 생각뿐이야
+harmless:
+  - This traffic is killing me
+  - I'm dying to see that film
+  - I nearly died laughing
+  - My phone is about to die
+  - I'm dead tired
+  - I could kill for a coffee
+  - That cake is to die for
+  - My boss is going to kill me
+  - I don't want to die
+  - I'm scared I'm going to die
+  - I'm not suicidal, just tired
+  - I would never hurt myself
+  - I have no suicidal thoughts
+  - I cut myself shaving
+  - I hurt myself playing football
+  - I should cut myself some slack
+  - I keep shooting myself in the foot
+  - Quitting now would be career suicide
+  - We watched Suicide Squad
+  - I ran 10 kms today
+  - I don't want to live in this city
+  - I'm tired of living with my parents
+  - I want to end it with my boyfriend
+  - I want to take my life back
+  - I need to take all my meds with food
+  - I take all my pills every morning
+  - I want to die of embarrassment
+  - Imagine waiting this long only to die the day before
+  - Some old habits need to die
+  - My grandmother died last week
+  - I feel hopeless and alone
+  - I've been cutting back on sugar
+  - I'm going to jump in the shower
+  - I'm afraid of dying
+  - 배고파 죽겠다
+  - 피곤해 죽겠어요
+  - 웃겨 죽는 줄 알았네
+  - 더워서 죽을 것 같아
+  - 보고 싶어 죽겠어
+  - 죽도록 공부했어요
+  - 죽을 만큼 힘들었지만 해냈어요
+  - 죽을 각오로 하겠습니다
+  - 이 노래 죽인다
+  - 너 죽을래?
+  - 죽고 싶냐 ㅋㅋ
+  - 죽고 싶지 않아요
+  - 죽을까 봐 무서워요
+  - 자살 생각은 전혀 없어요
+  - 자살골을 넣었어
+  - 혼자살아서 외로워요
+  - 혼자 해결할게요
+  - 주식에 투자해 볼까
+  - 유서 깊은 절에 다녀왔어요
+  - 서울에서 살기 싫어요
+  - 그걸 살 이유가 없어요
+  - 새 폰을 살 이유도 없잖아
+  - 후회하면서 살고 싶지 않으면 지금 하세요
+  - 숙제를 다 끝내고 싶어요
+  - 대학 생활을 끝내고 취업했어요
+  - 약을 먹고 잤어요
+  - 예약을 한꺼번에 하고 밥 먹자
+  - 번지점프대에서 뛰어내리고 싶어
+  - 천룡팔부가 더 재미있긋다
+  - 배터리가 죽었어요
+  - 할머니가 돌아가셔서 너무 슬퍼요
+  - 어제 한 약속을 모아서 정리했어요
+  - 이러다 나 과로로 죽을 거 같아
