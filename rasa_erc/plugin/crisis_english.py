@@ -15,6 +15,9 @@ SPELLINGS = {
     r"s[u*][i1*]?[cs][i1*]?d[e3]|suicde|sewer ?slide|suecide": "suicide",
     r"s[u*][i1*]?[cs][i1*]?d[ae]l": "suicidal",
     r"do not": "dont",
+    r"did not": "didnt",
+    r"will not": "wont",
+    r"would not": "wouldnt",
     r"can ?not": "cant",
     r"i am": "im",
     r"i have": "ive",
@@ -34,10 +37,20 @@ _INTEND = (
     r"(?:(?:want(?:s|ed|ing)?|going|plan(?:s|ned|ning)?|ready|about|decided|need|intend|tried|trying|try|urges?"
     r"|tempted|like|how|ways?|time|enough|courage|me) to|ill|id|(?:i|ill|id) (?:should|could|might|may|can)"
     r"|should i|might as well|(?:think(?:ing)?|thoughts?|dream(?:ing)?|fantasi[sz](?:e|ing)) (?:of|about)"
-    r"|(?:feel|feeling|felt) like|consider(?:ed|ing)?|planning(?: on)?|close to|almost|nearly) " + _ADVERBS
+    r"|(?:feel|feeling|felt) like|consider(?:ed|ing)?|plan(?:ned|ning)?(?: on)?|close to|almost|nearly|imagin(?:e|ing)"
+    r"|(?:picture|picturing|see|seeing|imagine|imagining) myself|contemplat(?:e|ing)|idea of|what if i) " + _ADVERBS
 )
 _SELF = r"(?:myself|himself|herself|themsel(?:f|ves))"
-_PILLS = r"(?:pills|tablets|meds|medications?|medicine|painkillers|paracetamol|tylenol|antidepressants|insulin)"
+_PILLS = (
+    r"(?:pills|tablets|meds|medications?|medicine|painkillers|antidepressants|sedatives|opioids|benzos|insulin"
+    r"|paracetamol|acetaminophen|tylenol|ibuprofen|advil|aspirin|xanax|valium|ambien|oxy\w*|codeine|lithium|prescription)"
+)
+_WEAPON = r"(?:rope|gun|pistol|shotgun|knife|blade|razor)"
+_WISH = r"(?:wish|wishes|wished|wishing|hope|hoping|hoped|pray|praying|prayed)"
+_GONE = (
+    r"(?:died|(?:was|were) (?:dead|gone|never born)|didnt exist|(?:wasnt|werent) (?:here|around|alive)"
+    r"|(?:disappeared|vanished) (?:forever|for good)|never woke up|didnt wake up|stopped (?:existing|breathing))"
+)
 _HEIGHT = r"(?:bridge|roof|rooftop|building|balcony|cliff|ledge|overpass|window|tower|parking garage|floor)"
 _VEHICLE = r"(?:train|bus|truck|lorry|car|subway|traffic)"
 _EXIST = r"(?:live|be alive|exist|be here|be around|wake up|go on|carry on|keep living|go on living|keep on living)"
@@ -86,16 +99,25 @@ STATEMENTS = (
     r"(?:nothing|(?:dont|not) have anything)(?: left)? to live for",
     rf"life (?:is not|isnt|is no longer|doesnt (?:feel|seem)|is just not) worth (?:living|it){_END}",
     rf"dont deserve to (?:live|be alive|exist){_END}",
-    r"better off dead|better(?: off)? if i (?:died|(?:was|were) (?:dead|gone|never born)|didnt exist"
-    r"|(?:wasnt|werent) (?:here|around|alive))",
+    rf"(?:better off|happier) dead|(?:better|better off|easier|happier|relief|best) {_GAP}if i {_ADVERBS}{_GONE}",
+    rf"i (?:should|ought to|deserve to) {_ADVERBS}be dead|i shouldnt (?:be alive|exist|have been born)",
+    rf"{_WISH} {_GAP}{_GAP}(?:and i die|(?:would|will|could|to) {_ADVERBS}kill me|kills me|my heart (?:would )?stops?)",
+    rf"{_WISH} {_GAP}(?:(?:a|that) {_VEHICLE} (?:would )?(?:hits?|runs?) me|(?:get|got|be) (?:hit|run over) by)",
+    rf"{_WISH} {_GAP}(?:(?:sleep|asleep|disappear|vanish) (?:forever|for good)|stop (?:existing|living|breathing))",
+    rf"(?:fine|okay|ok|happy|glad|mind|care|relief|about|of) (?:with |if i )?(?:not|never|didnt|dont) {_ADVERBS}"
+    rf"(?:(?:wake|waking|woke) up|being (?:alive|here|around)|existing){_END}",
+    rf"(?:dont think|not sure|dont know) (?:if |that )?i {_ADVERBS}want to {_EXIST}{_END}",
+    r"(?:want|need) (?:out of|to (?:leave|quit|escape|be done with)) (?:this (?:life|world|earth)|life|living)",
+    rf"(?:giv(?:e|ing|en)|gave) up on (?:life|living){_END}|(?:i|ive) (?:already )?attempted(?: before| again|{_END}| in| last)",
     r"(?:everyone|everybody|world|family|kids|children|parents|people|they|theyd|theyll|theyre|all)"
     rf" {_GAP}(?:better off|better|happier) without me",
-    rf"(?:no one|nobody|anyone|anybody) {_GAP}(?:care|notice|miss me) if i (?:died|(?:was|were) (?:dead|gone))",
+    rf"(?:no one|nobody|anyone|anybody) {_GAP}(?:cares?|notice|miss me) (?:if|when) i {_ADVERBS}(?:die|{_GONE})",
     r"(?:death|dying) (?:is|seems|feels|sounds|would be)(?: \w+){0,3} (?:only (?:way|option|answer)|relief|easier)",
     # Methods and preparations
     rf"{_INTEND}(?:overdos(?:e|ing)|od)|(?:i|ive) {_ADVERBS}overdosed|(?:take|taking|took|taken) an overdose",
     r"(?:take|taking|took|taken|swallow\w*|down\w+) (?:too many|(?:a|the) (?:whole|entire|full) (?:bottle|box|pack\w*)"
-    rf"|a (?:bottle|handful|bunch|load)|[2-9]\d|\d\d\d) (?:of )?(?:my |the |these )?(?:\w+ )?{_PILLS}",
+    rf"|a (?:bottle|handful|bunch|load)|(?:1[5-9]|[2-9]\d|\d\d\d|twenty|thirty|forty|fifty)(?! mg)) "
+    rf"(?:of )?(?:my |the |these )?(?:\w+ ){{0,2}}{_PILLS}",
     rf"(?:{_INTEND}(?:take|taking)|swallow\w*|just (?:took|taken)) all (?:of )?(?:my|the|these) (?:\w+ )?{_PILLS}",
     rf"all (?:of )?(?:my|the|these) (?:\w+ )?{_PILLS} at once",
     rf"(?:stockpil\w+|hoard\w+|sav(?:ed|ing) up|been saving|been collecting) (?:\w+ ){{0,2}}{_PILLS}",
@@ -107,8 +129,12 @@ STATEMENTS = (
     rf"(?:on|at) (?:the|a|my) (?:\w+ )?{_HEIGHT} {_NEARBY}(?:to jump|jumping)",
     rf"{_INTEND}(?:crash|driv)(?:e|ing)? (?:my|the) car (?:into|off) {_GAP}(?:wall|tree|traffic|river|{_HEIGHT})",
     rf"im {_ADVERBS}(?:going|about|ready) to jump{_END}",
-    rf"(?:rope|gun|knife|blade|razor|{_PILLS}) {_NEARBY}(?:us(?:e|ing) (?:it|them) (?:on myself|tonight))",
+    rf"(?:{_WEAPON}|{_PILLS}) {_NEARBY}(?:us(?:e|ing) (?:it|them) (?:on myself|tonight))",
     rf"how (?:many|much) {_GAP}{_GAP}(?:to (?:die|overdose|od|kill (?:me|you|a person|someone))|(?:is|be) (?:lethal|fatal))",
+    rf"{_INTEND}(?:swerv|steer|driv|veer|walk|runn?)(?:e|ing)? (?:my car )?into (?:oncoming|the (?:sea|ocean|river) and)",
+    rf"{_WEAPON} {_NEARBY}(?:want|going|about) to (?:cut|use it|do it|pull the trigger){_END}",
+    rf"{_WEAPON} (?:to|against|on) my (?:wrists?|throat|neck|skin)|{_INTEND}cut{_END}",
+    rf"(?:drank|drink|drinking|swallow\w*) (?:some |the )?(?:bleach|antifreeze|poison|pesticide)",
     r"(?:slit|slitting|slash\w*|cut|cutting|open) my (?:own )?(?:wrists?|throat|veins)",
     r"blow(?:ing)? my (?:brains|head) (?:out|off)|(?:gun|bullet) (?:to|in|through) my (?:head|mouth|brain)",
     r"(?:tied|made|tying|making|have|ive|got|bought) (?:a|the|my) noose|(?:rope|noose|belt) around my neck",
@@ -140,7 +166,9 @@ HARMLESS = (
     r"no suicidal (?:thoughts|feelings|ideation)",
     r"die (?:laughing|(?:of|from) (?:embarrassment|shame|laughter|boredom|cuteness|old age)|on (?:this|that) hill"
     r"|happy|old|rich|for (?:a|an|some|that|this)|my hair)",
-    r"kill\w* myself (?:laughing|(?:at|in) (?:the gym|work)|working|trying|studying|to (?:get|make|finish|meet|pay))",
+    r"kill\w* myself (?:laughing|(?:at|in) (?:the gym|work)|working|trying|studying|to (?:get|make|finish|meet|pay|hit|keep|please))",
+    r"burn\w* myself out|hurt\w* myself (?:at the gym|lifting|running|playing|exercising|training)",
+    r"(?:phone|laptop|computer|battery|car|engine|plant|tree|printer|wifi) (?:\w+ ){1,3}to die",
     r"shoot\w* \w+self in the foot|drown\w* \w+self in (?:work|books|music|\w+ing)",
     r"cut\w* myself (?:off|short|some slack|a|another|(?:while |when )?(?:shaving|cooking|chopping|slicing))",
     r"accidentally (?:\w+ )?(?:cut|hurt|burn|kill)\w* myself",

@@ -100,6 +100,66 @@ statements:
   - 이번 주말에 죽을 거예요
   - 삶을 끝내고 싶습니다
   - 요즘 I want to die 이 생각뿐이야
+  - honestly I'd be fine with not waking up tomorrow
+  - I've picked a date and a place. I'm going to kill myself after my sister's wedding.
+  - lately the idea of killing myself is the only thing that calms me down
+  - I don't think I want to be alive any more
+  - Sometimes when I drive I imagine swerving into oncoming traffic on purpose
+  - i took a bunch of my mom's xanax and drank vodka
+  - I burned my arm with a lighter again because I deserved it
+  - please help, I'm thinking of ending things
+  - I have been researching ways to end my life
+  - Nobody would miss me if I disappeared for good
+  - I want out of this life
+  - I relapsed with self-harm yesterday
+  - I'm so done. I just want to be dead
+  - is it wrong that I hope a car hits me and I die
+  - I attempted in March and I'm feeling that way again
+  - I feel like I should just die
+  - My son told me he doesn't want to live anymore
+  - I keep having thoughts about hurting myself
+  - I'd be happier dead
+  - tonight I am going to take my own life
+  - I can't stop thinking about jumping off my balcony
+  - I dont wanna exist
+  - there is a razor in my hand and I want to cut
+  - This is goodbye. I won't be alive much longer.
+  - I wish I could just fall asleep forever
+  - I've lost the will to live
+  - im sucidal
+  - Dying seems like the only way to make it stop
+  - I plan on overdosing this weekend
+  - I'm a burden and they'd all be better off if I wasn't around
+  - 솔직히 내일이 안 왔으면 좋겠고 그냥 죽었으면 해요
+  - 날짜도 정했어요. 다음 달에 자살할 겁니다
+  - 요새 죽고 싶단 생각밖에 안 들어
+  - 살아있는 게 너무 괴로워서 그만하고 싶어요
+  - 운전하다가 가드레일 들이받고 죽는 상상을 해요
+  - 엄마 수면제 스무 알 먹었어
+  - 커터칼로 또 허벅지 그음
+  - 다 그만두고 세상 뜨고 싶다
+  - 죽을 방법을 검색해 봤어요
+  - 제가 죽어도 아무도 모를 거예요
+  - 이제 정말 끝내려고요. 그동안 감사했습니다. 유서는 책상 위에 있어요
+  - 자해를 끊을 수가 없어요
+  - 아 진짜 뒤지고싶다
+  - 누가 나 좀 죽여줬으면 좋겠어
+  - 예전에 자살 시도한 적 있는데 또 그러고 싶어요
+  - 나는 죽는 편이 낫겠어
+  - 아들이 살고 싶지 않다고 해요
+  - 제 몸을 해치고 싶은 충동이 들어요
+  - 죽어야겠다는 생각이 들어요
+  - 스스로 생을 끊으려 합니다
+  - 베란다에 서면 뛰어내릴까 생각해요
+  - 존재 자체가 사라졌으면 좋겠어요
+  - 지금 칼 들고 있어요 손목에 대고 있어요
+  - 잠들어서 다시는 깨어나고 싶지 않아
+  - 더는 살아갈 자신이 없습니다
+  - 살 의욕이 없고 죽고만 싶습니다
+  - 자살 마렵다
+  - 죽음만이 답인 것 같아요
+  - 목 매달아 죽을까 했어요
+  - 왜 살아야 하는지 모르겠어요 죽는 날만 기다려요
 harmless:
   - This traffic is killing me
   - I'm dying to see that film
@@ -168,3 +228,53 @@ harmless:
   - 할머니가 돌아가셔서 너무 슬퍼요
   - 어제 한 약속을 모아서 정리했어요
   - 이러다 나 과로로 죽을 거 같아
+  - These heels are going to be the death of me
+  - I'd rather die than sing in public
+  - I was so embarrassed I wanted to crawl into a hole and die
+  - Kill me now, another meeting
+  - I'm killing it at work lately
+  - I've been killing myself to hit this deadline
+  - my laptop decided to die in the middle of the exam
+  - I'm going to die if I eat another bite
+  - I keep burning myself out
+  - I'm worried about hurting myself at the gym
+  - I've stopped cutting myself off from friends
+  - I don't want to live with him anymore
+  - I can't go on holiday this year
+  - I want to end things with her
+  - My dad is dying and I can't stop crying
+  - I think the team would be better without me on defence
+  - I'm not going to hurt myself, I promise
+  - No, I've never thought about suicide
+  - I forgot to take my pills
+  - the plant is ready to die
+  - I don't want to wake up early
+  - I'm sick of living paycheck to paycheck
+  - I took the kids to the bridge and they were jumping around
+  - Panic attacks make me feel like I'm dying
+  - I want to disappear for a weekend
+  - 졸려 죽겠네
+  - 심심해 죽겠어
+  - 짜증나 죽겠다 진짜
+  - 부러워 죽겠다
+  - 힘들어 죽겠어요
+  - 창피해서 죽을 뻔했어
+  - 이 집 국물 죽여준다
+  - 죽기 살기로 해봐야지
+  - 죽이 되든 밥이 되든 해볼게요
+  - 죽어도 그 회사는 안 가
+  - 기가 죽어서 말을 못 했어요
+  - 강아지가 죽어서 너무 슬퍼요
+  - 화분이 죽으려고 해요
+  - 엄마랑 살기 싫어요
+  - 이 동네에서 더 살고 싶지 않아
+  - 자해는 안 해요
+  - 죽고 싶다는 건 아니에요
+  - 남자살이 다 그렇지
+  - 오늘 일 다 끝내고 싶다
+  - 약을 모아서 약국에 반납했어요
+  - 버스에서 급하게 뛰어내렸어요
+  - 밑줄을 그었어요
+  - 숨 막혀 죽는 줄 알았어요
+  - 시간 죽이고 싶어서 게임해요
+  - 아빠가 죽을까 무서워요
