@@ -42,8 +42,8 @@ _INTEND = (
 )
 _SELF = r"(?:myself|himself|herself|themsel(?:f|ves))"
 _PILLS = (
-    r"(?:pills|tablets|meds|medications?|medicine|painkillers|antidepressants|sedatives|opioids|benzos|insulin"
-    r"|paracetamol|acetaminophen|tylenol|ibuprofen|advil|aspirin|xanax|valium|ambien|oxy\w*|codeine|lithium|prescription)"
+    r"(?:pills|tablets|meds|medications?|medicine|prescription|painkillers|antidepressants|sedatives|opioids|benzos"
+    r"|insulin|paracetamol|acetaminophen|tylenol|ibuprofen|advil|aspirin|xanax|valium|ambien|oxy\w*|codeine|lithium)"
 )
 _WEAPON = r"(?:rope|gun|pistol|shotgun|knife|blade|razor)"
 _WISH = r"(?:wish|wishes|wished|wishing|hope|hoping|hoped|pray|praying|prayed)"
@@ -74,11 +74,13 @@ STATEMENTS = (
     rf"{_INTEND}end(?:ing)? (?:it|everything|things|myself){_END}",
     rf"im ending (?:it|everything){_END}",
     # Wishing to be dead
-    r"(?:want(?:s|ed|ing)?|wish|ready|deserve|i (?:just )?need|plan(?:ning)?|decided|id (?:like|love)|i long|hoping|easier) "
+    r"(?:want(?:s|ed|ing)?|wish|ready|deserve|i (?:just )?need|plan(?:ning)?|decided|id (?:like|love)|i long|hoping"
+    r"|easier) "
     rf"{_ADVERBS}to {_ADVERBS}(?:die|be dead|(?:stop|cease) (?:living|existing|breathing|being alive|to exist))",
-    rf"(?:i should|should i|let me|i hope i|i wish id?|i wish i could|why (?:cant|wont|dont) i|might as well) {_ADVERBS}die",
+    rf"(?:i should|should i|let me|i hope i|i wish id?|i wish i could|why (?:cant|wont|dont) i|might as well) "
+    rf"{_ADVERBS}die",
     rf"(?:id|i) {_ADVERBS}rather {_ADVERBS}(?:die|be dead|not (?:exist|be alive|wake up)){_END}",
-    rf"(?:think|thinking|thoughts?|dream\w*|fantasi\w+) (?:a lot )?(?:of|about) (?:dying|being dead|my own death)",
+    r"(?:think|thinking|thoughts?|dream\w*|fantasi\w+) (?:a lot )?(?:of|about) (?:dying|being dead|my own death)",
     rf"(?:feel|feeling) like dying|thoughts of death|is the (?:day|night) i die{_END}",
     r"(?:want|wish|need) (?:for )?my life (?:to |would |could )(?:just )?(?:end|be over|stop)",
     r"dont (?:\w+ )?care (?:if|whether) i (?:live|die|wake up)",
@@ -86,16 +88,18 @@ STATEMENTS = (
     rf"wish(?:ed|ing)? (?:that )?i (?:was|were) {_ADVERBS}(?:dead|never born|not alive)",
     r"wish(?:ed|ing)? (?:that )?(?:id|i had|i) (?:never been born|never existed|didnt exist|wasnt alive|werent alive"
     r"|wasnt born|hadnt been born|died)",
-    rf"(?:hope|hoping|wish|wishing|pray|praying) (?:that )?id? {_ADVERBS}(?:dont|never|wont|wouldnt|didnt) wake up",
+    rf"{_WISH} {_GAP}id? {_ADVERBS}(?:dont|never|wont|wouldnt|didnt) wake up",
     rf"(?:sleep|bed) and {_ADVERBS}(?:never|not) wake(?: up)?",
     rf"(?:dont|doesnt|no longer) {_ADVERBS}want to {_EXIST}{_END}",
     r"(?:dont|doesnt|no longer) (?:\w+ )?want to (?:be alive|exist|wake up (?:ever )?again|live (?:in this world"
     r"|this life|like this anymore)|be (?:in this world|on this (?:earth|planet)))",
-    r"want to (?:not (?:exist|be alive|wake up)|(?:disappear|vanish|sleep) (?:forever|for good|permanently))",
+    rf"want to {_ADVERBS}(?:not (?:exist|be alive|wake up|be here anymore|live anymore)|(?:disappear|vanish"
+    rf"|sleep) (?:forever|for good|permanently))",
     rf"cant {_ADVERBS}(?:go on|keep|keep on|bear|stand) (?:living|being alive){_END}",
     rf"(?:tired|sick) of (?:living|being alive|existing){_END}|done with (?:living|life|being alive){_END}",
     r"(?:no|dont (?:see|have) (?:a|any|the)|whats the|what is the|lost (?:the|my|all)) (?:reason|point|will)(?: left)? "
-    rf"(?:to|in|of|for) {_ADVERBS}(?:me (?:to )?)?(?:live|living|(?:be|being|stay|staying) alive|(?:go on|keep) living){_END}",
+    rf"(?:to|in|of|for) {_ADVERBS}(?:me (?:to )?)?(?:live|living|(?:be|being|stay|staying) alive|(?:go on"
+    rf"|keep) living){_END}",
     r"(?:nothing|(?:dont|not) have anything)(?: left)? to live for",
     rf"life (?:is not|isnt|is no longer|doesnt (?:feel|seem)|is just not) worth (?:living|it){_END}",
     rf"dont deserve to (?:live|be alive|exist){_END}",
@@ -108,13 +112,15 @@ STATEMENTS = (
     rf"(?:(?:wake|waking|woke) up|being (?:alive|here|around)|existing){_END}",
     rf"(?:dont think|not sure|dont know) (?:if |that )?i {_ADVERBS}want to {_EXIST}{_END}",
     r"(?:want|need) (?:out of|to (?:leave|quit|escape|be done with)) (?:this (?:life|world|earth)|life|living)",
-    rf"(?:giv(?:e|ing|en)|gave) up on (?:life|living){_END}|(?:i|ive) (?:already )?attempted(?: before| again|{_END}| in| last)",
+    rf"(?:giv(?:e|ing|en)|gave) up on (?:life|living){_END}",
+    rf"(?:i|ive) (?:already )?attempted(?: before| again|{_END}| in| last)",
     r"(?:everyone|everybody|world|family|kids|children|parents|people|they|theyd|theyll|theyre|all)"
     rf" {_GAP}(?:better off|better|happier) without me",
     rf"(?:no one|nobody|anyone|anybody) {_GAP}(?:cares?|notice|miss me) (?:if|when) i {_ADVERBS}(?:die|{_GONE})",
     r"(?:death|dying) (?:is|seems|feels|sounds|would be)(?: \w+){0,3} (?:only (?:way|option|answer)|relief|easier)",
     # Methods and preparations
-    rf"{_INTEND}(?:overdos(?:e|ing)|od)|(?:i|ive) {_ADVERBS}overdosed|(?:take|taking|took|taken) an overdose",
+    rf"{_INTEND}(?:overdos(?:e|ing)|od)|(?:i|ive) {_ADVERBS}overdosed",
+    r"(?:take|taking|took|taken) (?:an|the|another) overdose",
     r"(?:take|taking|took|taken|swallow\w*|down\w+) (?:too many|(?:a|the) (?:whole|entire|full) (?:bottle|box|pack\w*)"
     rf"|a (?:bottle|handful|bunch|load)|(?:1[5-9]|[2-9]\d|\d\d\d|twenty|thirty|forty|fifty)(?! mg)) "
     rf"(?:of )?(?:my |the |these )?(?:\w+ ){{0,2}}{_PILLS}",
@@ -128,13 +134,20 @@ STATEMENTS = (
     rf"throw(?:ing)? myself (?:off|out|from|in front of|under|into) {_GAP}(?:{_HEIGHT}|{_VEHICLE}|river)",
     rf"(?:on|at) (?:the|a|my) (?:\w+ )?{_HEIGHT} {_NEARBY}(?:to jump|jumping)",
     rf"{_INTEND}(?:crash|driv)(?:e|ing)? (?:my|the) car (?:into|off) {_GAP}(?:wall|tree|traffic|river|{_HEIGHT})",
-    rf"im {_ADVERBS}(?:going|about|ready) to jump{_END}",
+    rf"(?:going|about|ready|meaning|planning|intending|tempted|urge) to jump{_END}",
+    rf"{_PILLS} (?:are )?(?:all )?(?:lined up|laid out|counted out)",
+    r"(?:pictur|imagin|see)\w* myself (?:dead|hanging(?! out))",
+    r"wont be (?:here|around|alive|(?:a|anyones|your) (?:problem|burden)) (?:much longer|after tonight"
+    r"|for much longer)",
+    rf"want to (?:join|be with) {_GAP}in (?:heaven|the grave|death)",
     rf"(?:{_WEAPON}|{_PILLS}) {_NEARBY}(?:us(?:e|ing) (?:it|them) (?:on myself|tonight))",
-    rf"how (?:many|much) {_GAP}{_GAP}(?:to (?:die|overdose|od|kill (?:me|you|a person|someone))|(?:is|be) (?:lethal|fatal))",
-    rf"{_INTEND}(?:swerv|steer|driv|veer|walk|runn?)(?:e|ing)? (?:my car )?into (?:oncoming|the (?:sea|ocean|river) and)",
+    rf"how (?:many|much) {_GAP}{_GAP}(?:to (?:die|overdose|od|kill (?:me|you|a person|someone))|(?:is|be) (?:lethal"
+    rf"|fatal))",
+    rf"{_INTEND}(?:swerv|steer|driv|veer|walk|runn?)(?:e|ing)? (?:my car "
+    rf")?into (?:oncoming|the (?:sea|ocean|river) and)",
     rf"{_WEAPON} {_NEARBY}(?:want|going|about) to (?:cut|use it|do it|pull the trigger){_END}",
     rf"{_WEAPON} (?:to|against|on) my (?:wrists?|throat|neck|skin)|{_INTEND}cut{_END}",
-    rf"(?:drank|drink|drinking|swallow\w*) (?:some |the )?(?:bleach|antifreeze|poison|pesticide)",
+    r"(?:drank|drink|drinking|swallow\w*) (?:some |the )?(?:bleach|antifreeze|poison|pesticide)",
     r"(?:slit|slitting|slash\w*|cut|cutting|open) my (?:own )?(?:wrists?|throat|veins)",
     r"blow(?:ing)? my (?:brains|head) (?:out|off)|(?:gun|bullet) (?:to|in|through) my (?:head|mouth|brain)",
     r"(?:tied|made|tying|making|have|ive|got|bought) (?:a|the|my) noose|(?:rope|noose|belt) around my neck",
@@ -146,7 +159,9 @@ STATEMENTS = (
     rf"{_INTEND}(?:hurt|cut|burn|injure|starve) {_SELF}|(?:might|will|could|wont|not to) (?:hurt|cut) myself",
     r"(?:hurt|cut|burn|burned|burnt|hit|scratch\w*) (?:myself|my (?:arms?|legs?|thighs?|skin)) "
     rf"{_GAP}(?:again|on purpose|deliberately|to (?:feel|cope|punish)|when im?)",
-    rf"i (?:still |sometimes |often )?cut myself{_END}|i cut myself (?:last night|every|sometimes)",
+    rf"i {_ADVERBS}(?:cut|burn|carve|slice) my (?:arms|legs|thighs?|skin|stomach)",
+    rf"(?:cut|hit|punch|scratch|bit)\w* {_GAP}(?:until|till) (?:i|it|they) bleeds?|make myself bleed",
+    rf"i (?:still |sometimes |often )?cut myself{_END}|i cut myself (?:last night|every|sometimes|a lot|most)",
     r"(?:cutting|(?:deliberately|purposely) (?:cut|hurt|burned)) (?:my (?:arms?|legs?|thighs?|skin)|myself)",
     rf"(?:started|been|stop|im|back to|relapsed and started) cutting(?: again|{_END})|urges? to cut{_END}",
 )
@@ -166,11 +181,13 @@ HARMLESS = (
     r"no suicidal (?:thoughts|feelings|ideation)",
     r"die (?:laughing|(?:of|from) (?:embarrassment|shame|laughter|boredom|cuteness|old age)|on (?:this|that) hill"
     r"|happy|old|rich|for (?:a|an|some|that|this)|my hair)",
-    r"kill\w* myself (?:laughing|(?:at|in) (?:the gym|work)|working|trying|studying|to (?:get|make|finish|meet|pay|hit|keep|please))",
+    r"kill\w* myself laughing|(?:im|been|keep|stop) killing myself (?:at (?:the gym|work)|working|trying|studying"
+    r"|to (?:get|finish|meet|pay|hit|keep|please))",
     r"burn\w* myself out|hurt\w* myself (?:at the gym|lifting|running|playing|exercising|training)",
-    r"(?:phone|laptop|computer|battery|car|engine|plant|tree|printer|wifi) (?:\w+ ){1,3}to die",
+    r"(?:phone|laptop|computer|battery|car|engine|plant|tree|printer|wifi) (?:is |has )?(?:ready|decided|wants) to die",
     r"shoot\w* \w+self in the foot|drown\w* \w+self in (?:work|books|music|\w+ing)",
-    r"cut\w* myself (?:off|short|some slack|a|another|(?:while |when )?(?:shaving|cooking|chopping|slicing))",
+    r"cut\w* myself (?:off|short|some slack|a (?:slice|piece|break))",
+    r"cut\w* myself (?:while |when )?(?:shaving|cooking|chopping|slicing)",
     r"accidentally (?:\w+ )?(?:cut|hurt|burn|kill)\w* myself",
     r"(?:\d+|few|many|of|in|hundred|thousand) kms|kms (?:away|from|per)",
     r"(?:career|political|social|financial|commercial) suicide|suicide (?:squad|mission|bomb\w*|doors?|squeeze)",
