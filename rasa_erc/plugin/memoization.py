@@ -15,7 +15,7 @@ from rasa.shared.core.trackers import DialogueStateTracker
 
 from rasa_erc.plugin import checks
 from rasa_erc.plugin.branches import Feelings, feelings_of, fits, rank, with_feelings
-from rasa_erc.plugin.turn_scope import scope_conversation, scope_stories
+from rasa_erc.plugin.turn_scope import latest_states, scope_conversation, scope_stories
 
 checks.run_before_training()
 
@@ -50,13 +50,11 @@ class EmotionMemoizationPolicy(AugmentedMemoizationPolicy):
         rule_only_data: dict[str, Any] | None = None,
         **kwargs: Any,
     ) -> PolicyPrediction:
-        tracker = scope_conversation(tracker, domain, restate=self.config["augmented"])
-        states = self._prediction_states(tracker, domain, rule_only_data=rule_only_data)
-        action = (
-            self.recall(states, tracker, domain, rule_only_data)
-            if self.config["augmented"]
-            else self._recall_states(states)
-        )
+        count = self.featurizer.max_history or self._longest_history + 1  # one more than any story has, to match none
+        states = latest_states(tracker, domain, count=count, rule_only_data=rule_only_data)
+        action = self._recall_states(states)
+        if action is None and self.config["augmented"]:
+            action = self._recall_using_truncation(states, scope_conversation(tracker, domain), domain, rule_only_data)
         return self._prediction(self._prediction_result(action, tracker, domain))
 
     def _create_feature_key(self, states: list[State]) -> str | None:
@@ -81,6 +79,10 @@ class EmotionMemoizationPolicy(AugmentedMemoizationPolicy):
     @cached_property
     def _branches(self) -> dict[str | None, list[Branch]]:
         return msgspec.convert(self.lookup, dict[str, list[Branch]])
+
+    @cached_property
+    def _longest_history(self) -> int:
+        return max((len(found[0].history) for found in self._branches.values()), default=0)
 
     def _recall_states(self, states: list[State]) -> str | None:
         for branch in self._branches.get(self._create_feature_key(states), ()):

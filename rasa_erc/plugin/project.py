@@ -12,8 +12,8 @@ from rasa.shared.core.training_data.structures import StoryGraph, StoryStep
 from rasa.shared.exceptions import InvalidConfigException
 from rasa.shared.importers.importer import TrainingDataImporter
 
-from rasa_erc.errors import ModelError
-from rasa_erc.inference.manifest import Manifest
+from rasa_erc.errors import ErcError
+from rasa_erc.plugin.adapting import ModelOptions
 from rasa_erc.plugin.slots import CRISIS
 from rasa_erc.plugin.triggers import Trigger, parse_triggers
 from rasa_erc.plugin.user_turns import is_message_slot
@@ -32,10 +32,10 @@ def listed(config: Mapping[str, Any], section: str, class_name: str) -> list[dic
 
 def model_labels(config: Mapping[str, Any]) -> tuple[str, ...]:
     """The emotions that the pipeline's model can tell apart; the bundled model's by default."""
-    folder = next(iter(listed(config, "pipeline", "EmotionClassifier")), {}).get("model")
+    options = ModelOptions.among(next(iter(listed(config, "pipeline", "EmotionClassifier")), {}))
     try:
-        return Manifest.load(None if folder is None else str(folder)).labels
-    except ModelError as error:
+        return options.label_set().labels
+    except ErcError as error:
         raise InvalidConfigException(f"EmotionClassifier: {error}") from error
 
 

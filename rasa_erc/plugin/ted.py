@@ -7,7 +7,6 @@ from typing import Any
 
 import msgspec
 from rasa.core.featurizers.precomputation import MessageContainerForCoreFeaturization
-from rasa.core.featurizers.tracker_featurizers import MaxHistoryTrackerFeaturizer
 from rasa.core.policies.ted_policy import TEDPolicy
 from rasa.engine.recipes.default_recipe import DefaultV1Recipe
 from rasa.engine.storage.resource import Resource
@@ -19,12 +18,12 @@ from rasa.shared.nlu.constants import ACTION_NAME, INTENT
 
 from rasa_erc.plugin import checks
 from rasa_erc.plugin.branches import Feelings, feelings_of, fits, rank, with_feelings
-from rasa_erc.plugin.turn_scope import scope_conversation, scope_stories
+from rasa_erc.plugin.turn_scope import latest_states, scope_stories
 
 checks.run_before_training()
 
 PLACES_FILE = "emotion_places.json"
-PLACE_DEPTH = 12  # earlier states that tell two places apart: about six turns
+PLACE_DEPTH = 8  # earlier states that tell two places apart: about three turns
 
 
 class Place(msgspec.Struct, kw_only=True, forbid_unknown_fields=True):
@@ -77,15 +76,15 @@ class EmotionTEDPolicy(TEDPolicy):
         rule_only_data: dict[str, Any] | None,
         use_text_for_last_user_input: bool = False,
     ) -> list[Any]:
-        (states,) = MaxHistoryTrackerFeaturizer().prediction_states(
-            [scope_conversation(tracker, domain)],
+        history = getattr(self.featurizer, "max_history", None)
+        states = latest_states(
+            tracker,
             domain,
-            use_text_for_last_user_input,
-            ignore_rule_only_turns=True,
+            count=history and history + PLACE_DEPTH,
             rule_only_data=rule_only_data,
-            ignore_action_unlikely_intent=True,
+            use_text=use_text_for_last_user_input,
         )
-        window = range(len(states))[-(getattr(self.featurizer, "max_history", None) or 0) :]
+        window = range(len(states))[-(history or 0) :]
         shown = [with_feelings(states[end], self._asked_for(states, end)) for end in window]
         return self.featurizer._featurize_states([shown], precomputations)
 

@@ -9,10 +9,15 @@ from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass
 from typing import Any, ClassVar
 
-from rasa.shared.core.domain import Domain
+from rasa.core.featurizers.tracker_featurizers import MaxHistoryTrackerFeaturizer
+from rasa.shared.core.constants import ACTION_LISTEN_NAME
+from rasa.shared.core.domain import Domain, State
 from rasa.shared.core.events import (
+    ActionExecuted,
     ActionReverted,
     AllSlotsReset,
+    BotUttered,
+    DefinePrevUserUtteredFeaturization,
     Event,
     Restarted,
     SlotSet,
@@ -25,6 +30,8 @@ from rasa.shared.core.trackers import DialogueStateTracker
 from rasa_erc.plugin.user_turns import is_message_slot, was_measured
 
 _RESETS = {kind.type_name for kind in (AllSlotsReset, Restarted, ActionReverted, UserUtteranceReverted)}
+_TALK = {kind.type_name for kind in (ActionExecuted, BotUttered, DefinePrevUserUtteredFeaturization, UserUttered)}
+_UNSOUND_STATES = 2  # just after a cut, states lack what came before
 
 
 @dataclass(slots=True)
@@ -44,16 +51,43 @@ def branching_slots(domain: Domain) -> dict[str, Any]:
     }
 
 
-def scope_conversation(tracker: DialogueStateTracker, domain: Domain, *, restate: bool = False) -> DialogueStateTracker:
-    """A read-only view of a live tracker. `restate` sets the slots on every turn, for a reader that cuts the past."""
-    if not (initial := branching_slots(domain)):
-        return tracker
-    view = copy.copy(tracker)
-    view.events = _mark_turns(tracker.events)
-    applied = list(_scope(view.applied_events(), initial, restate=restate))
-    view.events = tracker.events
-    view.applied_events = lambda: applied
-    return view
+def scope_conversation(tracker: DialogueStateTracker, domain: Domain) -> DialogueStateTracker:
+    """A read-only view of a live tracker that sets the slots on every turn, so that its past can be cut anywhere."""
+    return _view(tracker, _scoped_events(tracker, domain, restate=True))
+
+
+def latest_states(
+    tracker: DialogueStateTracker,
+    domain: Domain,
+    *,
+    count: int | None,
+    rule_only_data: dict[str, Any] | None,
+    use_text: bool = False,
+) -> list[State]:
+    """The last `count` states of a live tracker (all, if None), as a policy that learns from stories sees them.
+
+    Rasa describes every slot in every state since the session began, and then drops most. Skipping those pays for
+    the emotion slots.
+    """
+
+    def describe(events: list[Event]) -> list[State]:
+        return MaxHistoryTrackerFeaturizer().prediction_states(
+            [_view(tracker, events)],
+            domain,
+            use_text,
+            ignore_rule_only_turns=True,
+            rule_only_data=rule_only_data,
+            ignore_action_unlikely_intent=True,
+        )[0]
+
+    events = _scoped_events(tracker, domain, restate=False)
+    if not count:
+        return describe(events)
+    if start := _start_of_last(events, actions=count + _UNSOUND_STATES):
+        states = describe([event for event in events[:start] if event.type_name not in _TALK] + events[start:])
+        if len(states) >= count + _UNSOUND_STATES:  # if not, Rasa hid more of them than their actions said
+            return states[-count:]
+    return describe(events)[-count:]
 
 
 def scope_stories(trackers: Iterable[TrackerWithCachedStates], domain: Domain) -> list[TrackerWithCachedStates]:
@@ -71,6 +105,31 @@ def _scope_story(tracker: TrackerWithCachedStates, initial: Mapping[str, Any]) -
     for event in _scope(_mark_turns(tracker.events), initial, restate=False):
         scoped.update(event)
     return scoped
+
+
+def _scoped_events(tracker: DialogueStateTracker, domain: Domain, *, restate: bool) -> list[Event]:
+    if not (initial := branching_slots(domain)):
+        return tracker.applied_events()
+    marked = copy.copy(tracker)
+    marked.events = _mark_turns(tracker.events)
+    return list(_scope(marked.applied_events(), initial, restate=restate))
+
+
+def _view(tracker: DialogueStateTracker, applied: list[Event]) -> DialogueStateTracker:
+    view = copy.copy(tracker)
+    view.applied_events = lambda: applied
+    return view
+
+
+def _start_of_last(events: list[Event], *, actions: int) -> int:
+    """Where the bot last listened with this many visible actions still to come; 0 if it never did."""
+    for position in reversed(range(len(events))):
+        event = events[position]
+        if event.type_name == ActionExecuted.type_name and not event.hide_rule_turn:
+            actions -= 1
+            if actions <= 0 and event.action_name == ACTION_LISTEN_NAME:
+                return position
+    return 0
 
 
 def _mark_turns(events: Iterable[Event]) -> list[Any]:
