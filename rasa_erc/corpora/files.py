@@ -60,6 +60,8 @@ def _is_workbook(path: Path) -> bool:
         raise InputError(f"{path}: {error.strerror}") from None
     if signature == _OLD_OFFICE:
         raise InputError(f"{path}: an old (.xls) or password-protected workbook. Save it as .xlsx with no password.")
+    if b"\0" in signature[:2]:
+        raise InputError(f"{path}: not text, or UTF-16 with no byte order mark. Save it as UTF-8.")
     return signature == _ZIP
 
 
@@ -76,8 +78,6 @@ def _read_text(path: Path) -> Iterator[Dialogue | _Stream]:
     start = "".join(line[:1000] for line in head)
     if not start.strip():
         return
-    if "\0" in start[:4]:
-        raise InputError(f"{path}: not text, or UTF-16 with no byte order mark. Save it as UTF-8.")
     if _JSON_START.match(start) or path.suffix.lower() in (".json", ".jsonl"):
         yield from json_dialogues(path)
     elif chat := kakaotalk.text_export(path, head):

@@ -6,7 +6,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from pathlib import Path
 
 from rasa_erc.conversation import Turn
-from rasa_erc.corpora.fields import tidy
+from rasa_erc.corpora.fields import is_field, tidy
 from rasa_erc.corpora.sheets import Sheet, find_header
 from rasa_erc.corpora.tables import records
 from rasa_erc.korean.text_files import read_lines
@@ -50,21 +50,24 @@ def text_export(path: Path, head: Sequence[str]) -> Iterator[Turn] | None:
         for message, divider in _DIVIDERS.items():
             # A bare date could as well be a table's title.
             if message.match(line) or (divider.match(line) and (message is _WINDOWS_MESSAGE or _NOTICE.match(line))):
-                return _spoken(path, _messages(read_lines(path), message, divider))
+                return _spoken(path, _messages(path, message, divider))
     return None
 
 
 def table_export(path: Path, sheet: Sheet) -> Iterator[Turn] | None:
     """The messages of a macOS export, if the table is one."""
-    if [tidy(cell).casefold() for cell in sheet.header.cells if cell] != ["date", "user", "message"]:
+    names = {tidy(cell).casefold() for cell in sheet.header.cells}
+    if "date" not in names or set(filter(is_field, names)) != {"user", "message"}:
         return None
     return _spoken(path, ((values["speaker"], values["text"]) for _, values in records(sheet)))
 
 
-def _messages(lines: Iterable[str], message: re.Pattern[str], divider: re.Pattern[str]) -> Iterator[tuple[str, str]]:
+def _messages(path: Path, message: re.Pattern[str], divider: re.Pattern[str]) -> Iterator[tuple[str, str]]:
     speaker: str | None = None  # None among title lines and after a divider
     text: list[str] = []
-    for line in lines:
+    started = False
+    strays = first_stray = 0
+    for row, line in enumerate(read_lines(path), start=1):
         line = line.rstrip()
         start = message.match(line)
         # Only Windows writes notices with no time stamp.
@@ -72,10 +75,17 @@ def _messages(lines: Iterable[str], message: re.Pattern[str], divider: re.Patter
             if speaker is not None:
                 yield speaker, "\n".join(text).strip()
             speaker, text = (start["speaker"], [start["text"]]) if start else (None, [])
+            started = True
         elif speaker is not None:
             text.append(line)
+        elif line and started:
+            strays, first_stray = strays + 1, first_stray or row
     if speaker is not None:
         yield speaker, "\n".join(text).strip()
+    if strays:
+        logger.warning(
+            "%s: left out %d lines that belong to no message; the first is row %d", path, strays, first_stray
+        )
 
 
 def _spoken(path: Path, messages: Iterable[tuple[str, str]]) -> Iterator[Turn]:
@@ -87,4 +97,6 @@ def _spoken(path: Path, messages: Iterable[tuple[str, str]]) -> Iterator[Turn]:
         else:
             wordless += 1
     if wordless:
-        logger.warning("%s: left out %d with no words (photos, stickers, files, deleted messages)", path, wordless)
+        logger.warning(
+            "%s: left out %d messages with no words (photos, stickers, files, deleted messages)", path, wordless
+        )

@@ -15,7 +15,7 @@ from typing import Any, NamedTuple
 
 from rasa_erc.corpora.fields import is_field, names_text
 from rasa_erc.errors import InputError
-from rasa_erc.korean.text_files import read_lines
+from rasa_erc.korean.text_files import as_typed, read_lines
 
 logger = logging.getLogger(__name__)
 
@@ -160,4 +160,4 @@ def _values(path: Path, *, formula_results: bool) -> Iterator[tuple[str, int, Se
 def _text(value: object) -> str:
     if isinstance(value, float) and value.is_integer():
         value = int(value)
-    return "" if value is None else str(value).replace("_x000D_", "").replace("\r\n", "\n").strip()
+    return "" if value is None else as_typed(str(value)).replace("_x000D_", "").replace("\r\n", "\n").strip()

@@ -1,6 +1,6 @@
 """Dialogues from a table with the columns dialogue, speaker, text and label."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 
 from rasa_erc.conversation import Dialogue, Turn
 from rasa_erc.corpora.fields import find_fields, make_turn, tidy
@@ -26,9 +26,12 @@ def records(sheet: Sheet) -> Iterator[tuple[str, dict[str, str]]]:
 
 def table_dialogues(sheet: Sheet, *, id_prefix: str = "") -> Iterator[Dialogue]:
     """A dialogue's rows need not be next to each other: a log interleaves them."""
-    rows = list(records(sheet))
-    # A column named id numbers the dialogues if it repeats, and otherwise the rows.
-    ids_repeat = len({values.get("id", where) for where, values in rows}) < len(rows)
+    rows: Iterable[tuple[str, dict[str, str]]] = records(sheet)
+    columns = find_fields(sheet.header.cells, where=sheet.header.where)
+    ids_repeat = False
+    if "id" in columns and "dialogue" not in columns:  # it numbers the dialogues if it repeats, and otherwise the rows
+        rows = list(rows)
+        ids_repeat = len({values["id"] for _, values in rows}) < len(rows)
     turns: dict[str, list[Turn]] = {}
     scenarios: dict[str, str] = {}
     current = ""
@@ -45,5 +48,7 @@ def table_dialogues(sheet: Sheet, *, id_prefix: str = "") -> Iterator[Dialogue]:
         turns.setdefault(current, []).append(make_turn(values, where=where))
         if values.get("scenario"):
             scenarios[current] = tidy(values["scenario"])
+    if turns and not any(turn.text for dialogue in turns.values() for turn in dialogue):
+        raise InputError(f"{sheet.header.where}: the text column is empty in every row")
     for name, dialogue in turns.items():
         yield Dialogue(id=id_prefix + name, turns=tuple(dialogue), scenario=scenarios.get(name))

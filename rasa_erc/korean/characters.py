@@ -30,14 +30,19 @@ _SURROGATE = re.compile("[\ud800-\udfff]")
 _BOUNDED_MARKS = re.compile(r"\w*\W{0,64}")
 
 
+def compose(text: str) -> str:
+    """NFC, in linear time. macOS hands over Hangul as separate letters."""
+    if unicodedata.is_normalized("NFC", text):
+        return text
+    return "".join(unicodedata.normalize("NFC", piece) for piece in _BOUNDED_MARKS.findall(text))
+
+
 def plain(text: str) -> str:
     """The text in its usual characters, always encodable as UTF-8. Emoji and spacing stay."""
     if not text.isascii():
         if _SURROGATE.search(text):  # joins the halves of an emoji, and drops a half that has no other
             text = text.encode("utf-16", "surrogatepass").decode("utf-16", "ignore")
-        text = _INVISIBLE.sub("", text)
-        if not unicodedata.is_normalized("NFC", text):
-            text = "".join(unicodedata.normalize("NFC", piece) for piece in _BOUNDED_MARKS.findall(text))
+        text = compose(_INVISIBLE.sub("", text))
     return text.translate(_PLAIN_FORMS)
 
 

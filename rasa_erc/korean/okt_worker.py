@@ -10,6 +10,7 @@ from collections.abc import Callable, Iterator
 
 # Okt's time grows faster than the square of a run's length. Few real words are longer than this.
 WINDOW = 12
+_OVERLAP = 3
 
 
 def split_run(run: str, morphs: Callable[[str], list[str]]) -> Iterator[str]:
@@ -20,8 +21,11 @@ def split_run(run: str, morphs: Callable[[str], list[str]]) -> Iterator[str]:
         morphemes = morphs(window)
         if "".join(morphemes) != window:  # offsets depend on this
             morphemes = [window]
-        if start + WINDOW < len(run) and len(morphemes[-1]) <= WINDOW // 2:
-            morphemes.pop()  # the window may have cut it short, so the next starts with it
+        if start + WINDOW < len(run):
+            # The window's edge misleads Okt about the last syllables, so the next window starts with them.
+            held = 0
+            while held < _OVERLAP and held + len(morphemes[-1]) <= WINDOW // 2:
+                held += len(morphemes.pop())
         yield from morphemes
         start += sum(map(len, morphemes))
 

@@ -6,8 +6,14 @@ from itertools import islice
 from pathlib import Path
 
 from rasa_erc.errors import InputError
+from rasa_erc.korean.characters import compose
 
 _SAMPLE_LINES = 2000
+
+
+def as_typed(text: str) -> str:
+    """Undo what copying and exporting do unseen: decomposed Hangul, no-break spaces, NUL padding."""
+    return compose(text).replace("\xa0", " ").replace("\0", "")
 
 
 def read_lines(path: Path) -> Iterator[str]:
@@ -20,7 +26,7 @@ def read_lines(path: Path) -> Iterator[str]:
                     line.encode()  # the stream decodes ahead, so only this finds the row of a bad byte
                 except UnicodeError:
                     raise InputError(f"{path}, row {number}: not valid {encoding} text. Save it as UTF-8.") from None
-                yield line.lstrip("\ufeff")
+                yield as_typed(line.lstrip("\ufeff"))
     except UnicodeError:
         raise InputError(f"{path}: the text is damaged or cut short. Save it as UTF-8.") from None
     except OSError as error:

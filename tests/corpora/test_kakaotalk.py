@@ -1,4 +1,5 @@
 import tracemalloc
+import unicodedata
 
 import pytest
 
@@ -60,6 +61,16 @@ MESSAGES = [("민수", "오늘 너무, 힘들다\n\n[진짜] 이유 : 없음"), 
 def test_every_client_gives_the_same_chat(tmp_path, caplog, client, encoding, ending):
     assert said(read(tmp_path, EXPORTS[client].replace("\n", ending), encoding=encoding)) == [MESSAGES]
     assert "left out 1 " in caplog.text
+
+
+@pytest.mark.parametrize("client", EXPORTS)
+def test_unseen_differences_change_nothing(tmp_path, client):
+    assert said(read(tmp_path, unicodedata.normalize("NFD", EXPORTS[client]).replace(" ", "\xa0"))) == [MESSAGES]
+
+
+def test_lines_that_belong_to_no_message_are_reported(tmp_path, caplog):
+    assert said(read(tmp_path, WINDOWS + "what is this?\n")) == [MESSAGES]
+    assert "1 lines that belong to no message; the first is row 14" in caplog.text
 
 
 def test_a_room_may_be_named_like_a_column(tmp_path):

@@ -55,7 +55,7 @@ def test_iemocap(tmp_path):
     spoken = "X_F000 [001.50-003.00]: Stop it.\nM: mm\nX_M000 [010.00-012.00]: Why?\nX_F001 [013.00-014.00]: Eh.\n"
     judged = (
         "% [START_TIME - END_TIME] TURN_NAME EMOTION [V, A, D]\n\n[10.0000 - 12.0000]\tX_M000\tfru\t[2.0, 3.0, 3.0]\n"
-        "C-E1:\tAnger;\t()\n\n[1.5000 - 3.0000]\tX_F000\tang\t[1, 4, 4]\n\n[13.0000 - 14.0000]\tX_F001\txxx\t[3, 2, 2]\n"
+        "C-E1:\tAnger;\t()\n\n[1.5000 - 3.0000]\tX_F000\tang\t[1, 4, 4]\n\n[13.0000 - 14.0000]\tX_F001\txxx\t\n"
     )
     names = [f"Ses0{session}F_impro01" for session in (1, 4, 5)]
     for name in names:

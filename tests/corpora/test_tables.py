@@ -96,6 +96,7 @@ def test_other_shapes(tmp_path, text, expected):
         ("1,user,hello,joy\n", "header with a column named text"),
         ("1,user,hello,joy\n1,user,text,joy\n1,user,bye,joy\n", "header with a column named text"),
         ("1,A,hello\n1,B,message\n1,A,bye\n", "header with a column named text"),
+        ("speaker,text\nA,\nB,\n", "row 1: the text column is empty"),
         ("text,label\n", "no messages"),
         ("text\n힘들어요\n".encode() + b"\xff\x81\n", "row 3: not valid"),
     ],
