@@ -1,11 +1,12 @@
 """Connections, transactions and locks: all that differs between SQLite and PostgreSQL."""
 
 import sqlite3
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import closing, contextmanager, suppress
 from pathlib import Path
 from typing import Any
 
+import msgspec
 import sqlalchemy as sa
 from sqlalchemy.dialects import postgresql, sqlite
 from sqlalchemy.engine import URL, Connection, Engine
@@ -88,6 +89,21 @@ class Database:
     def insert(self, table: sa.Table) -> Any:
         """An INSERT that offers ON CONFLICT."""
         return sqlite.insert(table) if self.file else postgresql.insert(table)
+
+    def as_table(self, rows: Sequence[Sequence[Any]], columns: Sequence[Any]) -> Any:
+        """Rows as a subquery with a single JSON parameter.
+
+        The usual way, one execution a row, has to win Python's lock back from a busy event loop for every row.
+        """
+        if self.file:
+            cells = [f"json_extract(value, '$[{index}]')" for index in range(len(columns))]
+            source = "json_each(:rows)"
+        else:
+            cells = [f"CAST(value ->> {index} AS {column.type})" for index, column in enumerate(columns)]
+            source = "jsonb_array_elements(CAST(:rows AS jsonb))"
+        selected = ", ".join(f'{cell} AS "{column.name}"' for cell, column in zip(cells, columns, strict=True))
+        query = sa.text(f"SELECT {selected} FROM {source}").bindparams(rows=msgspec.json.encode(rows).decode())
+        return query.columns(*(sa.column(column.name) for column in columns)).subquery("given")
 
     def maintain(self, command: str) -> Any:
         """Run a command that cannot be part of a transaction, and return its first value."""

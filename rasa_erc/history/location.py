@@ -1,6 +1,7 @@
 """Which database holds the history."""
 
 import os
+import re
 from pathlib import Path
 
 from sqlalchemy.engine import URL, make_url
@@ -11,21 +12,26 @@ from rasa_erc.errors import InputError
 VARIABLE = "RASA_ERC_DATABASE_URL"
 OFF = "off"
 DEFAULT_FILE = "emotions.db"
+_PATH = re.compile(
+    r"([A-Za-z]:)?(?=.*[./\\])[^:@=]+"
+)  # nothing that a mistyped URL, or a word such as "no", would match
 _EXAMPLES = "sqlite:///emotions.db or postgresql://user@host/database"
 
 
 def configured_url(fallback: str | None = None) -> URL | None:
-    """The environment's database, else `fallback`, else the default file. None if the environment turns it off."""
+    """The environment's database, else `fallback`, else the default file. None if either turns it off."""
     text = os.environ.get(VARIABLE, "").strip() or fallback or DEFAULT_FILE
-    return None if text.lower() in (OFF, "false") else parse_url(text)
+    return None if is_off(text) or is_off(fallback or "") else parse_url(text)
+
+
+def is_off(text: str) -> bool:
+    return text.lower() in (OFF, "false")
 
 
 def parse_url(text: str) -> URL:
     """An SQLAlchemy URL, or the path of an SQLite file. Errors never quote it, as it may hold a password."""
-    if "://" not in text and "@" not in text and "=" not in text:
-        text = f"sqlite:///{text}"
     try:
-        url = make_url(text)
+        url = URL.create("sqlite", database=text) if _PATH.fullmatch(text) else make_url(text)
     except (ArgumentError, ValueError):
         raise InputError(f"The database URL cannot be read. It should look like {_EXAMPLES}") from None
     if url.drivername == "postgres":  # as hosting services spell it

@@ -1,5 +1,6 @@
 """A turn on its way into the table."""
 
+import math
 import sys
 from collections.abc import Sequence
 
@@ -29,11 +30,17 @@ class Row(msgspec.Struct, frozen=True, kw_only=True, gc=False):
     reading: str | None = None
 
     @property
+    def key(self) -> tuple[str, int]:
+        return self.conversation, self.time
+
+    @property
     def size(self) -> int:
         """Roughly the bytes that it takes in a queue."""
         return _BYTES_BESIDE_TEXT + sys.getsizeof(self.text)
 
     def with_reading(self, reading: Reading, *, model: str, negative: Sequence[str]) -> "Row":
+        if not math.isfinite(reading.confidence):  # JSON cannot hold it, so the row could not be read back
+            return self
         return msgspec.structs.replace(
             self,
             label=reading.label,

@@ -12,6 +12,7 @@ from sqlalchemy.engine import URL
 from rasa_erc.conversation import USER
 from rasa_erc.errors import InputError
 from rasa_erc.history import erasure, queries
+from rasa_erc.history.bot_settings import read_bot_settings
 from rasa_erc.history.database import Database, HistoryError
 from rasa_erc.history.location import VARIABLE, configured_url, parse_url
 from rasa_erc.history.migrations import migrate
@@ -41,10 +42,10 @@ class History:
 
     @classmethod
     def open(cls, url: str | URL | None = None, *, create: bool = False) -> "History":
-        """Open the history at a URL or an SQLite path; by default `RASA_ERC_DATABASE_URL`, else `emotions.db`."""
-        location = parse_url(url) if isinstance(url, str) else url or configured_url()
+        """Open the history at a URL or an SQLite path; by default, that of the bot in the working folder."""
+        location = parse_url(url) if isinstance(url, str) else url or configured_url(read_bot_settings().url)
         if location is None:
-            raise HistoryError(f"The history is turned off by {VARIABLE}.")
+            raise HistoryError(f"The history is turned off, in {VARIABLE} or in config.yml.")
         database = Database(location)
         try:
             migrate(database, create=create)
@@ -80,7 +81,9 @@ class History:
             return []
         starts = (event for event in reversed(tracker.events) if event.get("event") == "session_started")
         present = from_timestamp(next(starts, tracker.events[0])["timestamp"])
-        assistant = (tracker.events[-1].get("metadata") or {}).get("assistant_id")
+        # A user's metadata is whatever the client sent.
+        stamps = (event.get("metadata") or {} for event in reversed(tracker.events) if event.get("event") != "user")
+        assistant = next((str(stamp["assistant_id"]) for stamp in stamps if stamp.get("assistant_id")), None)
         where = Filter(conversation=tracker.sender_id, assistant=assistant)
         wanted = (
             sa.select(turns.c.session)
@@ -127,13 +130,41 @@ class History:
         )
         return (to_datetime(ends[0].time), to_datetime(ends[-1].time)) if ends else None
 
+    def labels(self) -> list[str]:
+        """The labels of the model that made the latest reading."""
+        latest = self._latest(turns.c.label.is_not(None))
+        return list(latest.reading.scores) if latest and latest.reading else []
+
+    def stores_text(self) -> bool:
+        """False if the latest turn was stored without its text."""
+        latest = self._latest()
+        return latest is None or latest.text is not None
+
+    def _latest(self, *conditions: Any) -> StoredTurn | None:
+        rows = self.database.fetch(sa.select(turns).where(*conditions).order_by(turns.c.time.desc()).limit(1))
+        return queries.stored_turn(rows[0]) if rows else None
+
     def add(self, rows: Iterable[Row]) -> None:
         """Store turns in one transaction, except those that are there already or were erased."""
         # One order for everyone, or two replicas that write the same turns could deadlock.
-        ordered = sorted(rows, key=lambda row: (row.conversation, row.time))
+        ordered = sorted(rows, key=lambda row: row.key)
+        columns = [turns.c[name] for name in Row.__struct_fields__]
         with self.database.write() as connection:
-            if values := [msgspec.structs.asdict(row) for row in erasure.not_erased(connection, ordered)]:
-                connection.execute(self.database.insert(turns).on_conflict_do_nothing(), values)
+            if allowed := erasure.not_erased(connection, ordered):
+                given = self.database.as_table([msgspec.structs.astuple(row) for row in allowed], columns)
+                # SQLite needs a WHERE to tell ON CONFLICT from a join.
+                insert = self.database.insert(turns).from_select(columns, sa.select(given).where(sa.true()))
+                connection.execute(insert.on_conflict_do_nothing())
+
+    def missing(self, rows: Sequence[Row]) -> list[Row]:
+        """Those of the rows that `add` would store."""
+        if not rows:
+            return []
+        given = self.database.as_table([row.key for row in rows], [turns.c.conversation, turns.c.time])
+        stored = sa.exists().where(turns.c.conversation == given.c.conversation, turns.c.time == given.c.time)
+        with self.database.connect() as connection:
+            keys = {tuple(key) for key in connection.execute(sa.select(given).where(~stored))}
+            return erasure.not_erased(connection, [row for row in rows if row.key in keys])
 
     def forget(self, *conversations: str) -> int:
         """Erase all that these senders have said so far, for good. Returns the number of turns."""

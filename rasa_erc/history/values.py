@@ -6,6 +6,7 @@ from datetime import datetime, timedelta, timezone
 
 MAX_NAME_CHARACTERS = 255
 MAX_TEXT_CHARACTERS = 100_000
+MAX_TIMESTAMP = 250_000_000_000  # in seconds; Python has no dates after the year 9999
 
 MICROSECOND = timedelta(microseconds=1)
 _EPOCH = datetime(1970, 1, 1, tzinfo=timezone.utc)

@@ -1,0 +1,167 @@
+"""What each action of `rasa-erc history` does."""
+
+import io
+import os
+import sys
+from argparse import Namespace
+from collections.abc import Iterator
+from contextlib import contextmanager
+from datetime import datetime, timezone
+from itertools import islice
+from pathlib import Path
+from tempfile import mkstemp
+from typing import TextIO
+
+from tqdm import tqdm
+
+from rasa_erc.cli.history_views import local_time, print_session, print_summaries
+from rasa_erc.corpora.fields import label_name
+from rasa_erc.errors import InputError, needs_extra
+from rasa_erc.history import Filter, History
+from rasa_erc.history.bot_settings import read_bot_settings
+from rasa_erc.history.export import least_certain, whole_sessions, write_csv, write_jsonl
+from rasa_erc.history.location import parse_url
+
+_STILL_HELD = """\
+The history will not take these turns back from a tracker. What is said from now on is stored as usual.
+
+rasa-erc cannot erase these, which may still hold the messages and their readings:
+- Rasa's tracker store (see endpoints.yml). In SQL: DELETE FROM events WHERE sender_id = '<ID>';
+  in Redis, the key tracker:<ID>; in MongoDB, the document with that sender_id; in memory, until the bot restarts.
+- Whatever reads Rasa's event broker, and Rasa's logs.
+- Earlier exports, reports and backups."""
+
+
+def list_conversations(arguments: Namespace) -> None:
+    with History.open(arguments.database) as history:
+        summaries = list(islice(history.conversations(_filter(arguments, history)), arguments.limit + 1))
+    if not summaries:
+        print("No conversation matches.")
+        return
+    print_summaries(summaries[: arguments.limit])
+    if len(summaries) > arguments.limit:
+        print("There are more: raise --limit.")
+
+
+def show(arguments: Namespace) -> None:
+    with History.open(arguments.database) as history:
+        sessions = list(history.sessions(Filter(conversation=arguments.conversation)))
+    if not sessions:
+        raise InputError(f"There is no conversation {arguments.conversation!r}. `rasa-erc history list` has the ids.")
+    for session in sessions:
+        print_session(session)
+
+
+def export(arguments: Namespace) -> None:
+    out: Path | None = arguments.out
+    suffix = out.suffix.lower() if out else ""
+    if suffix in (".xlsx", ".xls"):
+        raise InputError(f"{out}: the export is CSV, which Excel opens. End the name in .csv.")
+    if out and out.exists() and not arguments.force:  # it may hold someone's corrections
+        raise InputError(f"{out} exists already. Choose another name, or add --force.")
+    write = write_csv if (arguments.format or suffix[1:]) == "csv" else write_jsonl
+    with History.open(arguments.database) as history, _output(out) as stream:
+        where = _filter(arguments, history)
+        count = arguments.least_certain
+        turns = write(least_certain(history, count, where) if count else whole_sessions(history, where), stream)
+        if not turns:
+            raise InputError("No stored turn matches" + (", or none has its text." if count else "."))
+    if out:
+        print(f"Wrote {turns:,} turns to {out}.")
+        if count:
+            print("Give the turns marked `check` their right `label`, then add the file to your training data.")
+
+
+def import_(arguments: Namespace) -> None:
+    with needs_extra("rasa"):
+        from rasa_erc.plugin.tracker_store import import_conversations, url_from_endpoints
+
+    is_endpoints = arguments.source.lower().endswith((".yml", ".yaml"))
+    source = url_from_endpoints(Path(arguments.source)) if is_endpoints else parse_url(arguments.source)
+    settings = read_bot_settings()
+    conversations = turns = added = 0
+    with History.open(arguments.database, create=True) as history, _progress("conversations") as progress:
+        keep_text = not arguments.no_text and settings.history_text and history.stores_text()
+        for part in import_conversations(history, source, model=arguments.model or settings.model, keep_text=keep_text):
+            conversations, turns, added = conversations + part.conversations, turns + part.turns, added + part.added
+            progress.update(part.conversations)
+    print(
+        f"Added {added:,} turns{'' if keep_text else ', without their text,'} from {conversations:,} conversations. "
+        f"{turns - added:,} were stored already, or had been erased."
+    )
+
+
+def relabel(arguments: Namespace) -> None:
+    from rasa_erc.history.relabel import relabel
+    from rasa_erc.inference.recognizer import Recognizer
+
+    turns = user_turns = disagreements = 0
+    with History.open(arguments.database) as history, _progress("turns") as progress:
+        for part in relabel(history, Recognizer.load(arguments.model), _filter(arguments, history)):
+            turns, user_turns = turns + part.turns, user_turns + part.user_turns
+            disagreements += part.disagreements
+            progress.update(part.turns)
+    if turns:
+        print(f"Read {turns:,} turns again. The label differs on {disagreements:,} of the users' {user_turns:,}.")
+    else:
+        print("Nothing to read: no matching turn has its text and lacks this model's opinion.")
+
+
+def prune(arguments: Namespace) -> None:
+    if arguments.before > datetime.now(timezone.utc):
+        raise InputError("--before is in the future, and would erase everything. If you mean that, write 0d.")
+    with History.open(arguments.database) as history:
+        turns = history.prune(arguments.before, assistant=arguments.assistant)
+    print(f"Erased {turns:,} turns from before {local_time(arguments.before)}. Rasa's tracker store is unchanged.")
+
+
+def forget(arguments: Namespace) -> None:
+    with History.open(arguments.database) as history:
+        unknown = [name for name in arguments.conversations if not history.span(Filter(conversation=name))]
+        turns = history.forget(*arguments.conversations)
+        print(f"Erased {turns:,} turns from {history.database.name}.")
+        for name in unknown:
+            print(f"Nothing was stored for {name!r}: check its spelling with `rasa-erc history list`.")
+        print(_STILL_HELD)
+        if not history.database.file:
+            print("- PostgreSQL's write-ahead log and freed disk space, until it reuses them.")
+
+
+def _filter(arguments: Namespace, history: History) -> Filter:
+    if arguments.since and arguments.until and arguments.since > arguments.until:
+        raise InputError("--since is later than --until.")
+    emotion = arguments.emotion and label_name(arguments.emotion)
+    # A misspelt label must not pass for "nobody felt that".
+    if emotion and not history.span(Filter(emotion=emotion)) and emotion not in (labels := history.labels()):
+        raise InputError(f"{arguments.emotion!r} is not one of the labels: {', '.join(labels) or 'none is stored yet'}")
+    return Filter(
+        conversation=arguments.conversation,
+        assistant=arguments.assistant,
+        since=arguments.since,
+        before=arguments.until,
+        emotion=emotion,
+        distress=arguments.distress,
+    )
+
+
+def _progress(unit: str) -> "tqdm[object]":
+    return tqdm(unit=f" {unit}", disable=None, leave=False)
+
+
+@contextmanager
+def _output(path: Path | None) -> Iterator[TextIO]:
+    """A file appears only when it is whole, and for its owner alone, like the database."""
+    if path is None:
+        if isinstance(sys.stdout, io.TextIOWrapper):
+            sys.stdout.reconfigure(encoding="utf-8", newline="")
+        yield sys.stdout
+        return
+    if not path.parent.is_dir() or (path.exists() and not path.is_file()):
+        raise InputError(f"{path}: --out needs a plain file, in a folder that exists.")
+    descriptor, partial = mkstemp(dir=path.parent, prefix=f".{path.name}.")
+    try:
+        with os.fdopen(descriptor, "w", encoding="utf-8", newline="") as stream:
+            yield stream
+        Path(partial).replace(path)
+    finally:
+        Path(partial).unlink(missing_ok=True)

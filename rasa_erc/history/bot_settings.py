@@ -1,0 +1,39 @@
+"""What `config.yml` in the working folder says about the history, so that commands and actions agree with the bot."""
+
+import os
+from pathlib import Path
+
+import msgspec
+import yaml
+
+from rasa_erc.errors import InputError
+
+CONFIG = Path("config.yml")
+
+
+class BotSettings(msgspec.Struct, frozen=True, kw_only=True):
+    """One entry of the pipeline. Its other options are for Rasa to check."""
+
+    name: str = ""
+    history: bool | str = True
+    history_text: bool = True
+    model: str | None = None
+
+    @property
+    def url(self) -> str | None:
+        return os.path.expandvars(self.history) if isinstance(self.history, str) else None
+
+
+class _Config(msgspec.Struct):
+    pipeline: list[dict[str, object]] | None = None
+
+
+def read_bot_settings() -> BotSettings:
+    if not CONFIG.is_file():
+        return BotSettings()
+    try:
+        pipeline = msgspec.convert(yaml.safe_load(CONFIG.read_bytes()) or {}, _Config).pipeline or []
+        ours = (entry for entry in pipeline if str(entry.get("name")).endswith(".EmotionClassifier"))
+        return msgspec.convert(next(ours, {}), BotSettings)
+    except (yaml.YAMLError, msgspec.ValidationError) as error:
+        raise InputError(f"{CONFIG} says where the history is, but cannot be read: {error}") from None

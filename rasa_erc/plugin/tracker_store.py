@@ -1,0 +1,97 @@
+"""Fills the history from a Rasa SQL tracker store, which is only ever read."""
+
+import json
+import logging
+from collections.abc import Iterator, Sequence
+from contextlib import closing
+from pathlib import Path
+from typing import NamedTuple
+
+import sqlalchemy as sa
+from rasa.core.tracker_store import SQLTrackerStore, create_engine_kwargs
+from rasa.shared.core.events import BotUttered, Event, SessionStarted, UserUttered
+from rasa.shared.exceptions import RasaException
+from rasa.utils.endpoints import read_endpoint_config
+from sqlalchemy.engine import URL, make_url
+
+from rasa_erc.errors import InputError
+from rasa_erc.history.database import Database
+from rasa_erc.history.location import parse_url
+from rasa_erc.history.rows import Row
+from rasa_erc.history.store import History
+from rasa_erc.history.writer import add_sound_rows
+from rasa_erc.inference.manifest import Folder
+from rasa_erc.inference.recognizer import Recognizer
+from rasa_erc.plugin.history_rows import Cursor, RowMaker
+
+logger = logging.getLogger(__name__)
+
+SENDERS_PER_QUERY = 50
+
+_events = SQLTrackerStore.SQLEvent.__table__
+_KINDS = {kind.type_name: kind for kind in (SessionStarted, UserUttered, BotUttered)}
+_URL_PARTS = ("dialect", "port", "db", "username", "password", "query")
+
+
+class Imported(NamedTuple):
+    """The counts for some conversations."""
+
+    conversations: int
+    turns: int
+    added: int
+
+
+def url_from_endpoints(path: Path) -> URL:
+    advice = "`history import` reads Rasa's SQL tracker store: name its endpoints file or its URL."
+    if not path.is_file():
+        raise InputError(f"There is no {path}. {advice}")
+    try:
+        store = read_endpoint_config(str(path), "tracker_store")
+    except RasaException as error:  # its text may quote a password
+        raise InputError(
+            f"{path} is not valid YAML, or uses a variable that is not set: {type(error).__name__}"
+        ) from None
+    if store is None or str(store.type).lower() != "sql":
+        raise InputError(f"{path} has no tracker_store of type SQL. {advice}")
+    parts = {name: store.kwargs[name] for name in _URL_PARTS if name in store.kwargs}
+    url = make_url(SQLTrackerStore.get_db_url(host=store.url, **parts))
+    return parse_url(url.render_as_string(hide_password=False))
+
+
+def import_conversations(history: History, source: URL, *, model: Folder = None, keep_text: bool) -> Iterator[Imported]:
+    """Store the turns that the history lacks, some conversations at a time, as the result is iterated."""
+    maker = RowMaker(recognizer=Recognizer.load(model), keep_text=keep_text)
+    source = source.update_query_dict(create_engine_kwargs(source).get("connect_args", {}))  # POSTGRESQL_SCHEMA
+    with closing(Database(source)) as store:
+        senders = [sender for (sender,) in store.fetch(sa.select(_events.c.sender_id).distinct())]
+        for start in range(0, len(senders), SENDERS_PER_QUERY):
+            conversations = [
+                [row for _, row in maker.walk(sender, _read_events(store, sender), Cursor())]
+                for sender in senders[start : start + SENDERS_PER_QUERY]
+            ]
+            yield _import(history, maker, conversations)
+
+
+def _import(history: History, maker: RowMaker, conversations: Sequence[list[Row]]) -> Imported:
+    said = [row for rows in conversations for row in rows]
+    missing = set(history.missing(said))
+    added = [row for rows in conversations for row in maker.complete(rows, missing)]
+    add_sound_rows(history, added)
+    return Imported(len(conversations), len(said), len(added))
+
+
+def _read_events(store: Database, sender: str) -> Iterator[Event]:
+    theirs = _events.c.sender_id == sender
+    # With no session start, the first event dates the session, whatever its kind.
+    first = sa.select(sa.func.min(_events.c.id)).where(theirs).correlate(None).scalar_subquery()
+    query = sa.select(_events.c.id, _events.c.data).where(
+        theirs, _events.c.type_name.in_(_KINDS) | (_events.c.id == first)
+    )
+    for number, data in store.fetch(query.order_by(_events.c.id)):
+        try:
+            event = Event.from_parameters(json.loads(data))
+        except (ValueError, TypeError, AttributeError, RasaException):
+            logger.warning("Event %d in the tracker store is damaged, and is passed over.", number)
+        else:
+            if event:
+                yield event

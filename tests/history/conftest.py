@@ -1,0 +1,1 @@
+from tests.histories import history, postgres, url  # noqa: F401

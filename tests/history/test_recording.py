@@ -1,0 +1,250 @@
+"""The history inside a real Rasa bot, in this process."""
+
+import asyncio
+import os
+import time
+from unittest import mock
+
+import pytest
+import rasa.model_testing
+import sqlalchemy as sa
+from rasa.core.tracker_store import SQLTrackerStore
+from rasa.shared.core.events import BotUttered, SessionStarted, UserUttered
+from rasa.shared.exceptions import InvalidConfigException
+
+from rasa_erc import Recognizer
+from rasa_erc.cli.main import main
+from rasa_erc.history import History, writer
+from rasa_erc.history.location import VARIABLE
+from rasa_erc.inference.recognizer import Conversation
+from rasa_erc.plugin.follower import REPLAYED_TURNS
+from rasa_erc.plugin.history_rows import Cursor, RowMaker
+from tests.bots import KEYWORDS, RULES, Bot, train, write_project
+from tests.histories import MARCH_1, session, texts
+
+REPLY = "Tell me more."
+ANSWER_EVERYTHING = {
+    "blank": True,
+    "policies": [RULES],
+    "domain": {"intents": ["talk"], "responses": {"utter_default": [{"text": REPLY}]}},
+    "nlu": [{"intent": "talk", "examples": "- hello\n- hi"}],
+    "rules": [{"rule": "talk", "steps": [{"intent": "talk"}, {"action": "utter_default"}]}],
+}
+
+
+def train_bot(folder, **options):
+    pipeline = [KEYWORDS, {"name": "rasa_erc.EmotionClassifier", **options}]
+    return train(write_project(folder, pipeline=pipeline, **ANSWER_EVERYTHING))
+
+
+@pytest.fixture(scope="module")
+def model(tmp_path_factory):
+    return train_bot(tmp_path_factory.mktemp("bot"))
+
+
+@pytest.fixture
+def start(model, database_url, tmp_path):
+    """Starts a bot with empty caches on this test's tracker store, which is a file of its own."""
+
+    def start(model=model, tracker_url=f"sqlite:///{tmp_path / 'rasa.db'}"):
+        return Bot(model, tracker_store=SQLTrackerStore(host=tracker_url))
+
+    return start
+
+
+def stored(sender="mina", url=None):
+    assert writer.flush()
+    with History.open(url) as history:
+        return history.conversation(sender)
+
+
+def as_after_a_kill():
+    """What the bot queues during the block is never written."""
+    return mock.patch.object(writer.Writer, "put")
+
+
+def assert_alike(turns, expected):
+    def outline(turn):
+        return (
+            turn.assistant,
+            turn.session,
+            turn.position,
+            turn.time,
+            turn.speaker,
+            turn.text,
+            turn.response,
+            turn.model,
+        )
+
+    assert list(map(outline, turns)) == list(map(outline, expected))
+    for turn, other in zip(turns, expected, strict=True):
+        if turn.speaker == "user":
+            assert turn.reading == other.reading
+        else:
+            assert turn.reading.scores == pytest.approx(other.reading.scores, abs=1e-3)
+
+
+def test_user_and_bot_turns_are_stored_beside_rasas_own_tables(start, url):
+    chat = start(tracker_url=url).chat("mina")
+    chat.say("hello 요즘 너무 힘들어요", metadata={"assistant_id": "from the client"})
+    chat.say("/talk")
+    turns = stored()
+    assert [(turn.position, turn.speaker, turn.text, turn.response) for turn in turns] == [
+        (1, "user", "hello 요즘 너무 힘들어요", None),
+        (2, "bot", REPLY, "utter_default"),
+        (3, "user", "/talk", None),
+        (4, "bot", REPLY, "utter_default"),
+    ]
+    event = next(event for event in chat.tracker.events if isinstance(event, UserUttered))
+    assert turns[0].reading.to_dict() == event.parse_data["emotion"]
+    assert turns[0].time.timestamp() == pytest.approx(event.timestamp, abs=1e-5)
+    assert turns[0].model == turns[3].model == Recognizer.load().manifest.version
+    assert {turn.assistant for turn in turns} == {"test"} and turns[2].reading is None
+
+
+def test_rewound_messages_stay_and_import_builds_the_same_rows(start, tmp_path, capsys):
+    chat = start().chat("mina")
+    chat.run("hello", "no intent here, so a fallback rewinds it", "hi, I am scared", "/restart", "hello again")
+    live = stored()
+    assert [turn.text for turn in live].count(REPLY) == 4 and len({turn.session for turn in live}) == 2
+    source, copy = str(tmp_path / "rasa.db"), str(tmp_path / "copy.db")
+    assert main(["history", "import", source, "--database", copy]) == 0
+    assert_alike(stored(url=copy), live)
+    assert main(["history", "import", source]) == 0
+    assert "Added 0 turns from 1 conversations. 9 were stored already" in capsys.readouterr().out
+
+
+def test_back_takes_nothing_out_of_the_history(start):
+    start().chat("mina").run("hello", "hi, oops", "/back", "hello again")
+    said = [turn.text for turn in stored() if turn.speaker == "user"]
+    assert said == ["hello", "hi, oops", "/back", "hello again"]
+
+
+def test_the_next_message_recovers_more_than_the_replay_holds(start):
+    lost = [f"hello, worry number {number}" for number in range(REPLAYED_TURNS // 2 + 3)]
+    with as_after_a_kill():
+        start().chat("mina").run(*lost)
+    start().chat("mina").say("hi again")
+    turns = stored()
+    assert [turn.text for turn in turns] == [text for said in [*lost, "hi again"] for text in (said, REPLY)]
+    assert [turn.position for turn in turns] == list(range(1, len(turns) + 1)) and all(turn.reading for turn in turns)
+
+
+def test_the_next_message_recovers_a_session_that_has_expired(start):
+    with as_after_a_kill():
+        start().chat("mina").say("hello")
+    bot = start()
+    bot.agent.domain.session_config = bot.agent.domain.session_config._replace(session_expiration_time=1e-9)
+    bot.chat("mina").say("hi again")
+    assert [(turn.position, turn.text) for turn in stored()] == [(1, "hello"), (2, REPLY), (1, "hi again"), (2, REPLY)]
+
+
+def test_overflow_is_counted_and_recovered(start, postgres, monkeypatch, caplog):
+    monkeypatch.setenv(VARIABLE, postgres.new_database())
+    chat = start().chat("mina")
+    with postgres.hung(), mock.patch.object(writer, "QUEUE_BYTES", 4000):
+        assert [chat.say(f"hello {number}") for number in range(5)] == [[REPLY]] * 5
+    assert len(stored()) == 4 and "overflowed by 6 turns" in caplog.text
+    chat.say("hello 5")
+    assert [turn.text for turn in stored()] == [text for number in range(6) for text in (f"hello {number}", REPLY)]
+
+
+def test_two_replicas_store_what_one_would(start, tmp_path):
+    replicas = [start(), start()]
+    for number, text in enumerate(["hello", "hi, I lost my job", "hi 너무 무서워요", "hello, thanks", "hi"]):
+        replicas[number % 2].chat("mina").say(text)
+        replicas[0].chat("alone").say(text)
+    shared, alone = stored(), stored("alone")
+    assert [turn.text for turn in shared] == [turn.text for turn in alone]
+    for turn, other in zip(shared, alone, strict=True):
+        assert turn.reading.scores == pytest.approx(other.reading.scores, abs=1e-3)
+
+
+def test_hostile_input_spoils_no_row(model, url):
+    bot, huge = Bot(model), os.urandom(50_000).hex()
+    for sender, text in [("mina", "hi \0 there"), ("mina", "hi \ud83d"), (huge, "hello"), ("a\0\ud800", "hello")]:
+        assert bot.chat(sender).say(text) == [REPLY]
+    assert [turn.text for turn in stored()] == ["hi \ufffd there", REPLY, "hi \ufffd", REPLY]
+    assert len(stored(huge)) == len(stored("a\0\ud800")) == 2
+
+
+def test_a_turn_that_the_model_fails_on_is_still_stored(start):
+    with mock.patch.object(Conversation, "add", side_effect=RuntimeError):
+        start().chat("mina").say("hello")
+    assert [(turn.text, turn.reading) for turn in stored()] == [("hello", None), (REPLY, None)]
+
+
+def test_nothing_brings_a_forgotten_person_back(start, tmp_path):
+    start().chat("mina").run("hello, a secret", "hi, another")
+    assert len(stored()) == 4 and main(["history", "forget", "mina"]) == 0
+    start().chat("mina").say("hi, I am back")
+    assert main(["history", "import", str(tmp_path / "rasa.db")]) == 0
+    assert [turn.text for turn in stored()] == ["hi, I am back", REPLY]
+
+
+def test_no_text_and_retention(start, tmp_path):
+    History.open(create=True).add(session("long ago", "old", start=MARCH_1))
+    private = train_bot(tmp_path / "bot", history_text=False, history_days=30)
+    with as_after_a_kill():
+        start(private).chat("mina").say("hello, a secret")
+        start(private).chat("tom").say("hello, a secret")
+    start(private).chat("mina").say("hi, a secret")
+    assert len(stored()) == 4
+    assert main(["history", "import", str(tmp_path / "rasa.db")]) == 0  # with no option, and no config.yml to go by
+    history = History.open()
+    assert texts(history) == [None] * 6 and all(turn.reading for turn in history.turns())
+    assert b"secret" not in b"".join(path.read_bytes() for path in tmp_path.glob("history.db*"))
+
+
+def test_only_real_conversations_with_the_history_on_write_it(model, tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    Bot(train_bot(tmp_path / "bot", history=False)).chat().say("hello")
+    assert "emotion" in asyncio.run(Bot(model).agent.parse_message("hello"))
+    stories = tmp_path / "test_stories.yml"
+    stories.write_text("stories:\n- {story: s, steps: [{user: hello, intent: talk}, {action: utter_default}]}")
+    asyncio.run(rasa.model_testing.test_core(str(model), str(stories), additional_arguments={"disable_plotting": True}))
+    monkeypatch.setenv(VARIABLE, "off")
+    Bot(model).chat().say("hello")
+    assert writer.flush() and not list(tmp_path.glob("*.db*"))
+
+
+@pytest.mark.parametrize("url", ["postgresql://me:hunter2@127.0.0.1/db", "postgresql://127.0.0.1/db?password=hunter2"])
+def test_a_password_in_the_config_is_refused(url):
+    from rasa_erc import EmotionClassifier
+
+    with pytest.raises(InvalidConfigException, match=VARIABLE) as caught:
+        EmotionClassifier.fingerprint_addon({"history": url})
+    assert "hunter2" not in str(caught.value)
+
+
+def test_odd_events_get_keys_of_their_own():
+    now = time.time()
+    events = [
+        SessionStarted(timestamp=now),
+        UserUttered("hello", timestamp=now, message_id="1", parse_data={"emotion": "not a reading"}),
+        BotUttered("a coarse clock", timestamp=now),
+        UserUttered("hello", timestamp=now + 1, message_id="1"),  # two-stage fallback's copy
+        BotUttered("milliseconds", timestamp=now * 1000),
+    ]
+    rows = [row for _, row in RowMaker(recognizer=Recognizer.load(), keep_text=True).walk("a", events, Cursor())]
+    assert [(row.time - rows[0].time, row.text) for row in rows] == [
+        (0, "hello"),
+        (1, "a coarse clock"),
+        (2, "milliseconds"),
+    ]
+
+
+def test_import_reads_endpoints_and_scores_conversations_from_before_the_plugin(
+    postgres, tmp_path, monkeypatch, caplog
+):
+    monkeypatch.chdir(tmp_path)
+    monkeypatch.setenv("TRACKER_URL", postgres.new_database())
+    store = SQLTrackerStore(host=os.environ["TRACKER_URL"])
+    plain = train(write_project(tmp_path / "bot", importers=None, pipeline=[KEYWORDS], **ANSWER_EVERYTHING))
+    Bot(plain, tracker_store=store).chat("mina").say("hello, I am so scared")
+    store.engine.execute(sa.insert(store.SQLEvent).values(sender_id="mina", type_name="user", data="{damaged"))
+    (tmp_path / "endpoints.yml").write_text("tracker_store:\n  type: SQL\n  url: ${TRACKER_URL}")
+    assert main(["history", "import"]) == 0
+    chat = Recognizer.load().conversation()
+    assert [turn.reading for turn in stored()] == [chat.add("user", "hello, I am so scared"), chat.add("bot", REPLY)]
+    assert "is damaged" in caplog.text
