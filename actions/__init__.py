@@ -1,0 +1,1 @@
+"""The counselling bot's custom actions. Their wording is in domain.yml."""

@@ -1,0 +1,98 @@
+"""Starts each form empty, and checks the answers to the booking form."""
+
+import re
+from collections.abc import Callable
+from typing import Any
+
+from rasa_sdk import Action, FormValidationAction, Tracker
+from rasa_sdk.events import SlotSet
+from rasa_sdk.executor import CollectingDispatcher
+from rasa_sdk.types import DomainDict
+
+from actions.summary import NEGATIVE
+from rasa_erc.korean.characters import plain
+from rasa_erc.sdk import latest_reading
+
+MAX_ANSWER_CHARACTERS = 200
+MAX_NAME_WORDS = 4
+
+_AROUND_NAME = re.compile(
+    r"^(?:(?:hi|hello|just|please|you can)\W+)*(?:(?:my name is|my name['’]s|call me|i am|i['’]m|it['’]s|this is) )?"
+    r"(?:그냥 |(?:제|내) 이름은 |이름은 |저는 |나는 )?"
+    r"|(?:,? please| is fine|(?:이?라고 ?|으?로 )(?:해|합|불러|부르|하).*|입니다|이에요|예요|이요|(?<=..)요)?[.!~ ]*$",
+    re.IGNORECASE,
+)
+_TIME = re.compile(
+    r"\d|\b(?:(?:mon|tues?|wed(?:nes)?|thu(?:rs)?|fri|sat(?:ur)?|sun)(?:days?)?|today|tomorrow|tonight|week\w*|month"
+    r"|mornings?|afternoons?|evenings?|nights?|noon|lunch\w*|any ?time|any day|whenever|asap|soon\w*|after work)\b"
+    r"|요일|[월화수목금토일]욜|오늘|내일|모레|주말|평일|(?:이번|다음|담) ?[주달]|오전|오후|아침|점심|저녁|낮|밤|퇴근"
+    r"|(?:한|두|세|네|섯|곱|덟|홉|열) ?시|아무 ?때|언제든|빨리|빠른|상관 ?없",
+    re.IGNORECASE,
+)
+_CONTACT = re.compile(r"[\w.+-]+@[\w-]+(?:\.[\w-]+)+|\+?\(?\d(?:[ .()-]{0,2}\d){6,14}", re.ASCII)
+
+
+def find_name(text: str) -> str | None:
+    name = _AROUND_NAME.sub("", text)
+    return name if any(map(str.isalpha, name)) and len(name.split()) <= MAX_NAME_WORDS and "?" not in name else None
+
+
+def find_time(text: str) -> str | None:
+    """The user's own words, which a counsellor reads, if they say anything about when."""
+    return text.rstrip(".!~ ") if _TIME.search(text) else None
+
+
+def find_contact(text: str) -> str | None:
+    match = _CONTACT.search(text)
+    return match[0] if match else None
+
+
+class ClearAnswers(Action):
+    """Rasa skips a question whose slot is still filled from the last time."""
+
+    def name(self) -> str:
+        return "action_clear_answers"
+
+    def run(self, dispatcher: CollectingDispatcher, tracker: Tracker, domain: DomainDict) -> list[dict[str, Any]]:
+        names = (name for form in domain["forms"].values() for name in form["required_slots"])
+        return [SlotSet(name, None) for name in names if tracker.get_slot(name) is not None]
+
+
+class ValidateBookingForm(FormValidationAction):
+    def name(self) -> str:
+        return "validate_booking_form"
+
+    def validate_booking_name(
+        self, value: str | None, dispatcher: CollectingDispatcher, tracker: Tracker, domain: DomainDict
+    ) -> dict[str, Any]:
+        # Almost any text could be a name, so the intent has to rule some out.
+        is_no_name = tracker.get_intent_of_latest_message() in ("affirm", "deny", "thank", "request_booking")
+        return {"booking_name": _checked(value, (lambda _: None) if is_no_name else find_name, dispatcher, tracker)}
+
+    def validate_booking_time(
+        self, value: str | None, dispatcher: CollectingDispatcher, tracker: Tracker, domain: DomainDict
+    ) -> dict[str, Any]:
+        return {"booking_time": _checked(value, find_time, dispatcher, tracker)}
+
+    def validate_booking_contact(
+        self, value: str | None, dispatcher: CollectingDispatcher, tracker: Tracker, domain: DomainDict
+    ) -> dict[str, Any]:
+        return {"booking_contact": _checked(value, find_contact, dispatcher, tracker)}
+
+
+def _checked(
+    value: str | None, find: Callable[[str], str | None], dispatcher: CollectingDispatcher, tracker: Tracker
+) -> str | None:
+    """The answer in a message. If there is none, say so; the form then asks again."""
+    if value is None:  # cleared, not answered
+        return None
+    text = " ".join(plain(value).split())
+    answer = find(text) if len(text) <= MAX_ANSWER_CHARACTERS and not text.startswith("/") else None
+    reading = latest_reading(tracker)
+    is_outburst = tracker.get_intent_of_latest_message() == "share" and reading and reading.label in NEGATIVE
+    if is_outburst and not (answer and (find is find_contact or any(map(str.isdigit, answer)))):
+        dispatcher.utter_message(response="utter_booking_can_wait")  # "I feel awful today" is no name and no time
+        return None
+    if answer is None:
+        dispatcher.utter_message(response="utter_booking_not_understood")
+    return answer

@@ -1,0 +1,1 @@
+"""The counselling bot's own graph components, and the program behind `make chat`."""

@@ -1,0 +1,567 @@
+version: "3.1"
+
+# Model-written examples. `share` holds near misses of the other intents on purpose.
+nlu:
+  - intent: greet
+    examples: |
+      - hi
+      - hello
+      - hey
+      - hi there
+      - hello there
+      - hey there
+      - good morning
+      - good afternoon
+      - good evening
+      - morning
+      - hiya
+      - hello again
+      - hi, it's me again
+      - hey, I'm back
+      - hello?
+      - is anyone there?
+      - hi, how are you?
+      - how are you
+      - hey, how's it going
+      - nice to meet you
+      - yo
+      - hello, can we talk?
+      - hi, I'd like to talk
+      - can I talk to you for a bit
+      - do you have a minute
+
+  - intent: goodbye
+    examples: |
+      - bye
+      - goodbye
+      - bye bye
+      - bye for now
+      - see you
+      - see you later
+      - see you tomorrow
+      - talk to you later
+      - talk soon
+      - good night
+      - goodnight
+      - night night
+      - I have to go
+      - I need to go now
+      - gotta go
+      - I'm going to bed now, bye
+      - that's all for today
+      - let's finish for today
+      - that's it for now
+      - I'm done for today, thanks
+      - thanks, bye
+      - thank you, goodbye
+      - ok bye
+      - take care
+      - I'll head off now
+      - I should get going
+      - I'm logging off
+      - until next time
+      - thanks for listening, good night
+      - end the chat
+
+  - intent: thank
+    examples: |
+      - thanks
+      - thank you
+      - thank you so much
+      - thanks a lot
+      - many thanks
+      - thx
+      - ty
+      - cheers
+      - thanks for listening
+      - thank you for your help
+      - I appreciate it
+      - I appreciate that
+      - ok thanks
+      - that's kind of you
+      - thanks, I'll try that
+      - thank you for being here
+      - thanks for asking
+      - great, thank you
+
+  - intent: affirm
+    examples: |
+      - yes
+      - yeah
+      - yep
+      - yup
+      - y
+      - yes please
+      - sure
+      - ok
+      - okay
+      - alright
+      - all right
+      - of course
+      - sounds good
+      - let's do it
+      - let's try it
+      - I'll try
+      - I'd like that
+      - please do
+      - go ahead
+      - why not
+      - I guess so
+      - yes, I think so
+      - that would help
+      - that would be good
+      - okay, let's try
+      - yes I would
+      - sure, thanks
+      - yes, thank you
+      - right
+      - exactly
+      - definitely
+      - yeah ok
+      - please
+      - I think that would be a good idea
+
+  - intent: deny
+    examples: |
+      - no
+      - nope
+      - nah
+      - n
+      - no thanks
+      - no thank you
+      - not now
+      - not right now
+      - not really
+      - not today
+      - maybe later
+      - I'd rather not
+      - I don't think so
+      - I don't want to
+      - no, I'm fine
+      - no, it's okay
+      - no need
+      - not yet
+      - I'll pass
+      - no, I just want to talk
+      - I don't want a counsellor
+      - I don't need a therapist
+      - I don't want to talk to a person
+      - no counsellor, please
+      - I don't want to do an exercise
+      - no exercises please
+      - I don't need an appointment
+      - don't connect me to anyone
+      - I don't want to talk about it
+
+  - intent: share
+    examples: |
+      - I feel sad
+      - I'm so sad today
+      - I feel really down lately
+      - I've been crying all day
+      - I feel lonely
+      - I'm so alone
+      - nobody cares about me
+      - I have no one to talk to
+      - I feel empty inside
+      - I'm depressed
+      - everything feels hopeless
+      - I feel worthless
+      - I miss my mum so much
+      - my dog died yesterday
+      - my girlfriend broke up with me
+      - he left without saying goodbye
+      - I never got to say goodbye to my dad
+      - I lost my job last week
+      - I failed my exam again
+      - I can't get out of bed
+      - nothing makes me happy any more
+      - I'm exhausted all the time
+      - I can't stop crying
+      - I can't stop thinking about it
+      - I can't sleep at night
+      - I had a bad night
+      - it was a terrible morning
+      - I had a rough day
+      - not good
+      - not great, to be honest
+      - not so well
+      - pretty bad
+      - awful
+      - terrible
+      - sad
+      - tired
+      - anxious
+      - angry
+      - stressed
+      - lonely
+      - scared
+      - I'm not okay
+      - no, I'm not doing well at all
+      - hi, I'm feeling really low today
+      - hello, I've been very anxious lately
+      - hey, I had an awful week
+      - I'm scared
+      - I'm so anxious about tomorrow
+      - I'm worried about my health
+      - I'm terrified of the interview
+      - my heart is racing
+      - I keep having panic attacks
+      - I'm afraid I'll be fired
+      - what if I fail
+      - what if something bad happens
+      - I'm nervous about my appointment with the doctor
+      - I'm waiting for the test results
+      - I feel overwhelmed
+      - I'm stressed about money
+      - I can't pay the rent this month
+      - I can't breathe when I think about it
+      - my hands won't stop shaking
+      - I dread going to work on Monday
+      - I'm frightened to be home alone
+      - I'm so angry
+      - I'm furious with my boss
+      - he took credit for my work
+      - this is so unfair
+      - I hate my job
+      - my roommate is driving me crazy
+      - she lied to me again
+      - nobody listens to me
+      - I'm sick of being ignored
+      - they keep cancelling on me
+      - my friend cancelled our plans again
+      - he never even says thank you
+      - he won't stop shouting at me
+      - I had a fight with my sister
+      - it makes me sick
+      - that was disgusting
+      - how could they do this to me
+      - why does this always happen to me
+      - why am I like this
+      - what is wrong with me
+      - you don't understand
+      - this is useless
+      - my last therapist made me feel worse
+      - my counsellor moved away and I feel lost
+      - people are so cruel
+      - nobody helps me at home
+      - I'm happy
+      - I feel great today
+      - I got the job!
+      - I passed my exam
+      - I'm so excited
+      - things are going well
+      - I had a lovely day with my family
+      - I feel a bit better now
+      - much better
+      - a little calmer
+      - better
+      - I feel calmer, thanks
+      - that helped, I feel lighter
+      - I'm relieved
+      - I'm proud of myself
+      - good
+      - I'm good
+      - pretty good
+      - great
+      - I'm fine
+      - I'm okay I guess
+      - so-so
+      - not bad
+      - about the same
+      - still the same
+      - I don't know
+      - I'm not sure how I feel
+      - I can't believe it
+      - wow, I didn't expect that
+      - I was shocked
+      - I went to work today
+      - I had lunch with a colleague
+      - I moved to a new city last month
+      - it's about my mother
+      - it started a few weeks ago
+      - we've been together for three years
+      - I live with my parents
+      - work has been busy
+      - I talked to my brother about it
+      - mostly the evenings are hard
+      - the hardest part is the silence at home
+      - probably my best friend
+      - I just want them to apologise
+      - I want things to go back to normal
+      - I need a break
+      - I want to quit my job
+      - I want to stop feeling like this
+      - I have a lot on my mind
+      - something happened at school
+      - the weather makes me gloomy
+      - I saw my therapist on Tuesday
+      - I've been reading a book
+      - I tried to exercise but had no energy
+      - I have to go to court and I'm scared
+      - yes, and it hurts so much
+      - I wish someone would help me
+
+  - intent: ask_advice
+    examples: |
+      - what should I do
+      - what should I do now?
+      - what can I do about it
+      - any advice?
+      - do you have any advice
+      - give me some advice
+      - what do you think I should do
+      - what would you do
+      - how do I deal with this
+      - how can I cope
+      - how do I get over it
+      - how can I feel better
+      - I need advice
+      - any tips?
+      - what do you suggest
+      - how should I handle it
+      - tell me what to do
+      - how do I fix this
+
+  - intent: ask_summary
+    examples: |
+      - summary
+      - give me a summary
+      - sum up our conversation
+      - summarise my mood
+      - summarize today
+      - can you recap
+      - how was my mood today
+      - how has my mood changed
+      - how did my mood move
+      - how have I been doing
+      - how did I sound
+      - how do I seem to you
+      - what emotions did you notice
+      - show my mood history
+      - how was I last time
+      - am I doing better than last time
+      - mood report
+
+  - intent: ask_help
+    examples: |
+      - help
+      - what can you do
+      - what can you help me with
+      - how does this work
+      - how can you help
+      - what are my options
+      - show me the menu
+      - menu
+      - what do you offer
+      - what is this for
+      - how do I use this
+      - what can I ask you
+      - do you speak Korean
+      - which languages do you speak
+      - can we speak English
+      - in English please
+
+  - intent: ask_identity
+    examples: |
+      - are you a bot
+      - are you a robot?
+      - are you human
+      - are you a real person
+      - am I talking to a person
+      - am I talking to a machine
+      - who are you
+      - what are you
+      - what's your name
+      - are you an AI
+      - is this a chatbot
+      - are you a therapist
+      - are you a real counsellor
+      - is this a real human
+      - are you a doctor
+
+  - intent: ask_privacy
+    examples: |
+      - is this confidential
+      - is this private
+      - who can read this
+      - who sees my messages
+      - do you store this conversation
+      - is this chat saved
+      - is this being recorded
+      - what happens to my data
+      - will you tell anyone
+      - is this anonymous
+      - do you keep my information
+      - privacy
+      - will my employer see this
+      - why do you need my number
+      - will this stay between us
+
+  - intent: request_grounding
+    examples: |
+      - grounding exercise
+      - grounding
+      - let's do a grounding exercise
+      - can we do the exercise
+      - I want to try the exercise
+      - breathing exercise
+      - guide me through a breathing exercise
+      - help me breathe
+      - help me calm down
+      - I need to calm down
+      - how can I calm down
+      - can you help me relax
+      - I need something to calm me down
+      - help me ground myself
+      - do the calming exercise again
+      - teach me a relaxation technique
+      - start the exercise
+      - a short meditation please
+      - I'm panicking, help me calm down
+      - yes, let's do the exercise
+
+  - intent: request_booking
+    examples: |
+      - book a session
+      - I want to book a session
+      - I'd like to book an appointment
+      - can I make an appointment
+      - schedule a session
+      - book a counselling session
+      - I want to schedule counselling
+      - make a booking
+      - booking
+      - appointment
+      - can I see a counsellor next week
+      - book me in with a therapist
+      - set up an appointment with a counsellor
+      - I need an appointment
+      - sign me up for a session
+      - request a session
+      - how do I book
+      - reserve a time with a counselor
+      - are there any sessions available
+      - I'd like to start therapy
+
+  - intent: request_counsellor
+    examples: |
+      - counsellor
+      - counselor
+      - human
+      - a human please
+      - I want to talk to a human
+      - I want to talk to a counsellor
+      - can I speak to a real person
+      - connect me to a counselor
+      - get me a person
+      - I need a real person
+      - put me through to someone
+      - let me talk to a therapist now
+      - transfer me to a human
+      - I need to speak to someone real
+      - talk to an agent
+      - I'd rather talk to a person than a bot
+      - I need a counsellor right now
+      - can a counsellor join
+      - yes, connect me
+      - is there a human I can talk to
+      - I want professional help
+      - operator
+
+  - intent: inform
+    examples: |
+      - Alex
+      - Sam
+      - Maria
+      - John Smith
+      - Priya Patel
+      - my name is Jordan
+      - my name is Emily Brown
+      - call me Chris
+      - you can call me Jo
+      - it's Daniel
+      - I'm Taylor
+      - tomorrow
+      - tomorrow at 3pm
+      - Monday morning
+      - Tuesday at 10
+      - next Wednesday afternoon
+      - Thursday evening
+      - Friday at 5:30
+      - Saturday night
+      - this weekend
+      - any time
+      - any weekday after 6
+      - March 3rd at noon
+      - next week
+      - tonight at 8
+      - whenever
+      - 555-0100
+      - my number is 202 555 0143
+      - +1 202 555 0188
+      - alex@example.com
+      - my email is sam@example.org
+      - a lamp, a window and my desk
+      - I see a chair, a plant and a cup
+      - my phone, the door, a book
+      - the wall, the ceiling, my hands
+      - I can see trees, cars and people
+      - I hear the fridge and some traffic
+      - birds and the wind
+      - a clock ticking and my breathing
+      - people talking, music
+      - my blanket, it's soft
+      - the table feels cold and smooth
+      - a warm mug
+      - my sweater
+      - nothing
+
+  - intent: cancel
+    examples: |
+      - stop
+      - cancel
+      - stop it
+      - please stop
+      - let's stop
+      - stop the exercise
+      - cancel the booking
+      - cancel that
+      - cancel it please
+      - never mind
+      - nevermind
+      - forget it
+      - quit
+      - exit
+      - I changed my mind
+      - I don't want to continue
+      - I want to stop this exercise
+      - I don't want to book after all
+      - skip this
+      - enough
+      - can we stop
+      - no more questions
+      - abort
+
+  - intent: out_of_scope
+    examples: |
+      - what's the weather like
+      - will it rain tomorrow
+      - what time is it
+      - tell me a joke
+      - order a pizza
+      - play some music
+      - who won the game
+      - what is the capital of France
+      - what's 12 times 7
+      - write some code for me
+      - translate this sentence
+      - recommend a restaurant
+      - recommend a film
+      - book a flight to Paris
+      - book a hotel room
+      - what's the price of bitcoin
+      - give me a recipe for pasta
+      - what's in the news
+      - set an alarm
+      - who is the president
