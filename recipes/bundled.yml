@@ -71,14 +71,21 @@ sources:
     credit: Curse-detection data (2runo); text only. MIT
 
 stages:
-  - name: teacher
-    mix: {dialogues: all, messages: all, unreadable: all, goemotions: 3500, goemotions-ko: 1050, kote: 1400, brighter: 720}
-    epochs: 3
+  # The noisier public labels come first, and our own have the last word.
+  - name: public
+    mix: {goemotions: 5600, goemotions-ko: 2100, kote: 2100, brighter: 1500}
     frozen_layers: 3
     encoder_learning_rate: 8.0e-5
+    learning_rate: 2.0e-3
+    noise: 0.15
+  - name: teacher
+    mix: {dialogues: all, messages: all, unreadable: all, goemotions: 1400, kote: 490, brighter: 360}
+    epochs: 3
+    frozen_layers: 3
+    encoder_learning_rate: 1.0e-4
     learning_rate: 1.5e-3
     class_weights: 0.4
-    chain: 0.2
+    chain: 0.15
     noise: 0.25
   # Six layers answer twice as fast. They learn from the twelve, on unlabelled chat too.
   - name: student

@@ -55,7 +55,7 @@ class Recognizer:
     def read(self, turns: Iterable[Turn], *, joined: bool = False) -> Iterator[Reading]:
         """Read a finished dialogue. A live model streams it, in flat memory.
 
-        With `joined`, the intrinsic emotions come from EAD as published, which encodes joined text and sees later turns.
+        With `joined`, the intrinsic emotions come from EAD as published, on joined text and with later turns.
         """
         if not joined:
             return map(Interpreter(self.manifest), self.read_raw(turns))

@@ -9,21 +9,22 @@ from tokenizers import Tokenizer
 from rasa_erc import Recognizer, Turn
 from rasa_erc.errors import ModelError
 from rasa_erc.inference.manifest import Manifest
+from rasa_erc.training.build import Builder
 from rasa_erc.training.export import export
 from rasa_erc.training.forward import Forward
 from rasa_erc.training.recipe import load_recipe
-from rasa_erc.training.train import build
 from rasa_erc.training.vocabulary import portable_json, prune
 from tests import tiny
 
 TEXTS = ["i am so happy", "ok", "오늘 슬퍼", "", "it is monday today and it is awful", "great"]
 TURNS = tuple(Turn("abca"[index % 4], TEXTS[index % 6]) for index in range(45))  # longer than one step
-INT8_TOLERANCE = 0.05  # on logits
+INT8_TOLERANCE = 0.02  # on logits
 
 
 def exported(folder, **graph):
     recipe = load_recipe(tiny.write_recipe(folder, graph={"hidden_size": 8, "past": 3, "future": 2} | graph))
-    network, text = build(recipe)
+    builder = Builder(recipe=recipe)
+    network, text = builder.network(recipe.seed), builder.text
     with torch.no_grad():  # untrained weights are too small for a mistake to show
         for weight in (*network.head.parameters(), *network.graph.parameters()):
             weight *= 2
@@ -60,10 +61,10 @@ def test_the_export_agrees_with_torch(tmp_path, graph):
     speakers = torch.tensor([[turn.speaker for turn in served]])
     np.testing.assert_allclose(logits, network.graph(vectors, speakers).logits[0], atol=1e-4)
 
-    whole = Forward(network=network, text=text, bf16=False)([TURNS])
+    whole = Forward(network=network, token_ids=text.token_ids, bf16=False)([TURNS])
     np.testing.assert_allclose(logits, whole.logits, atol=INT8_TOLERANCE)
     np.testing.assert_allclose([turn.encoded.logits for turn in served], whole.head.logits, atol=INT8_TOLERANCE)
-    assert whole.logits.std(dim=0).min() > INT8_TOLERANCE
+    assert np.ptp(logits, axis=0).max() > 3 * INT8_TOLERANCE
     assert torch.equal(load_file(tmp_path / "trainable.safetensors")["head.output.weight"], network.head.output.weight)
 
 
