@@ -117,10 +117,8 @@ def time_conversations(history: History) -> None:
         start = time.perf_counter()
         lengths.append(len(history.conversation(name)))
         seconds.append(time.perf_counter() - start)
-    print(
-        f"one conversation (median {statistics.median(lengths):.0f} turns): median "
-        f"{statistics.median(seconds) * 1e3:.1f} ms, 95th percentile {statistics.quantiles(seconds, n=20)[-1] * 1e3:.1f} ms"
-    )
+    median, slow = statistics.median(seconds) * 1e3, statistics.quantiles(seconds, n=20)[-1] * 1e3
+    print(f"one conversation ({statistics.mean(lengths):.0f} turns): median {median:.1f} ms, p95 {slow:.1f} ms")
 
 
 def main() -> None:

@@ -9,9 +9,10 @@ from rasa_erc.history.values import to_datetime
 from rasa_erc.mood import MoodSettings, distress_score
 from rasa_erc.report.content import Case, Group
 from rasa_erc.report.source import Line
+from rasa_erc.report.transcripts import fair_limit
 
 GROUPS: tuple[Group, ...] = get_args(Group)
-LISTED_PER_GROUP = 100
+LISTED = 400  # shared evenly among the groups
 _FOCUS_AMONG = 3  # the last word of someone in distress is often just "bye"
 _MOOD = MoodSettings()
 
@@ -21,30 +22,31 @@ class _Visit(NamedTuple):
 
     urgency: int
     session: int
-    severity: float
     group: Group
-    focus: int
-    ended: int | None
+    indexes: list[int]  # of their messages, up to the one that decides the group
 
 
-def assess(lines: Sequence[Line]) -> Case:
-    """A calm visit later on does not take someone off the list: the case says that they came back."""
+def assess(name: str, lines: Sequence[Line]) -> Case:
+    """A calm visit later on takes nobody off the list: the case says that they came back."""
     said: defaultdict[tuple[int, str], list[int]] = defaultdict(list)
     for index, line in enumerate(lines):
         if line.label is not None:
             said[line.session, line.speaker].append(index)
-    visits = [_visit(lines, indexes) for indexes in said.values()]
-    visits = visits or [_Visit(0, 0, 0.0, "calm", len(lines) - 1, lines[-1].time)]
-    worst, latest = max(visits), visits[-1]
+    visits = [_visit(lines, indexes) for indexes in said.values()] or [_Visit(0, 0, "calm", [len(lines) - 1])]
+    pressing = max(visits)
+    # People who share a session, as in a group chat, are told apart by severity.
+    severity, worst = max((_severity(lines, visit), visit) for visit in visits if visit[:2] == pressing[:2])
+    latest = visits[-1]
+    troubled = next((visit for visit in reversed(visits) if visit.group != "calm"), latest)
     return Case(
-        id=lines[0].conversation,
+        id=name,
         assistant=lines[0].assistant,
         turns=len(lines),
         sessions=len({line.session for line in lines}),
         group=worst.group,
-        severity=worst.severity,
-        focus=worst.focus,
-        ended=worst.ended,
+        severity=severity,
+        focus=max(reversed(worst.indexes[-_FOCUS_AMONG:]), key=lambda index: lines[index].negativity),
+        troubled=lines[troubled.indexes[-1]].time,
         came_back=latest.group if latest.session > worst.session else None,
     )
 
@@ -54,23 +56,23 @@ def _visit(lines: Sequence[Line], indexes: list[int]) -> _Visit:
     group: Group
     if last.distress != "low":
         group = last.distress
-    elif high := [index for index in indexes if lines[index].distress == "high"]:
-        group, indexes = "eased", indexes[: indexes.index(high[-1]) + 1]
+    elif high := [number for number, index in enumerate(indexes) if lines[index].distress == "high"]:
+        group, indexes = "eased", indexes[: high[-1] + 1]
     else:
         group = "calm"
-    severity = distress_score([lines[index].negativity for index in indexes[-_MOOD.window :]], _MOOD.decay)
-    focus = max(indexes[: -_FOCUS_AMONG - 1 : -1], key=lambda index: lines[index].negativity)
-    return _Visit(-GROUPS.index(group), last.session, severity, group, focus, last.time)
+    return _Visit(-GROUPS.index(group), last.session, group, indexes)
+
+
+def _severity(lines: Sequence[Line], visit: _Visit) -> float:
+    return distress_score([lines[index].negativity for index in visit.indexes[-_MOOD.window :]], _MOOD.decay)
 
 
 def shortlist(cases: Sequence[Case]) -> list[Case]:
     """By group; in a group, the latest day first, while a follow-up can still help; on a day, the most severe."""
-    all_fit = len(cases) <= LISTED_PER_GROUP * len(GROUPS)
-    limit = len(cases) if all_fit else LISTED_PER_GROUP
-    return [
-        case for group in GROUPS for case in nlargest(limit, (c for c in cases if c.group == group), key=_precedence)
-    ]
+    groups = [[case for case in cases if case.group == group] for group in GROUPS]
+    limit = fair_limit(map(len, groups), LISTED)
+    return [case for members in groups for case in nlargest(limit, members, key=_precedence)]
 
 
 def _precedence(case: Case) -> tuple[int, float]:
-    return 0 if case.ended is None else to_datetime(case.ended).astimezone().toordinal(), case.severity
+    return 0 if case.troubled is None else to_datetime(case.troubled).astimezone().toordinal(), case.severity

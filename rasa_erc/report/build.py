@@ -4,7 +4,6 @@ from collections import defaultdict
 from datetime import datetime
 from functools import partial
 
-from rasa_erc.conversation import BOT
 from rasa_erc.errors import InputError
 from rasa_erc.report.attention import GROUPS, assess, shortlist
 from rasa_erc.report.content import Case, Group, Report
@@ -18,23 +17,19 @@ def build_report(source: Source) -> Report:
     tally, exchanges = Tally(), Exchanges()
     cases: list[Case] = []
     groups: defaultdict[str, dict[Group, int]] = defaultdict(lambda: dict.fromkeys(GROUPS, 0))
-    models: set[str | None] = set()
-    unread = 0
-    for lines in source.conversations():
-        cases.append(case := assess(lines))
+    for name, lines in source.conversations():
+        cases.append(case := assess(name, lines))
         groups[case.assistant][case.group] += 1
         tally.add(lines)
         exchanges.add(case, lines)
-        models.update([line.model for line in lines])
-        unread += sum([line.label is None and line.speaker != BOT for line in lines])
     if not cases:
         raise InputError("No stored turn matches, so there is nothing to report.")
     return Report(
         source=source.name,
         made=f"{datetime.now().astimezone():%Y-%m-%d %H:%M %Z}",
-        models=sorted(filter(None, models)),
+        models=sorted(filter(None, tally.models)),
         turns=sum(case.turns for case in cases),
-        unread=unread,
+        unread=tally.unread,
         groups=dict(sorted(groups.items())),
         overview=tally.overview(),
         transcripts=load_all(source, shortlist(cases)),

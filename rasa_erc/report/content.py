@@ -41,7 +41,7 @@ class Case(msgspec.Struct, frozen=True, kw_only=True, gc=False):
     group: Group
     severity: float
     focus: int  # the turn to open it at, from 0
-    ended: int | None  # that session's end, as the history stores times
+    troubled: int | None  # when its latest session with distress ended, or else its latest; a stored time
     came_back: Group | None  # how the latest session went, if that is a later one
 
 

@@ -31,7 +31,7 @@ class FileSource:
         if bot is not None and self._bot not in map(str.casefold, speakers):
             raise InputError(f"{path}: no speaker is named {bot!r}. The first are: {', '.join([*speakers][:10])}")
 
-    def conversations(self) -> Iterator[list[Line]]:
+    def conversations(self) -> Iterator[tuple[str, list[Line]]]:
         manifest = self._recognizer.manifest
         model, total = manifest.version, sum(len(dialogue.turns) for dialogue in self._dialogues)
         with tqdm(total=total, unit=" turns", delay=1, disable=None, leave=False) as progress:
@@ -45,7 +45,6 @@ class FileSource:
                     messages.append(Message(speaker=turn.speaker, is_reply=is_reply, text=turn.text, feeling=felt))
                     lines.append(
                         Line(
-                            conversation=dialogue.id,
                             assistant="",
                             session=0,
                             time=None,
@@ -58,7 +57,7 @@ class FileSource:
                         )
                     )
                     progress.update()
-                yield lines
+                yield dialogue.id, lines
 
     def messages(self, case: Case, start: int, stop: int) -> list[Message]:
         return self._messages[case.id][start:stop]

@@ -2,9 +2,11 @@
 
 from collections.abc import Iterator
 from dataclasses import replace
-from itertools import groupby, starmap
+from itertools import groupby
 from operator import attrgetter
+from typing import Any
 
+import msgspec
 import sqlalchemy as sa
 
 from rasa_erc.conversation import BOT, USER
@@ -15,6 +17,8 @@ from rasa_erc.history.values import from_datetime
 from rasa_erc.report.content import Case, Message
 from rasa_erc.report.source import REPLY_CHARACTERS, Line, feeling, local_minute
 
+_decode_lines = msgspec.json.Decoder(list[Line]).decode
+
 
 class HistorySource:
     def __init__(self, *, history: History, where: Filter = EVERYTHING) -> None:
@@ -23,19 +27,29 @@ class HistorySource:
         # A report gets passed around, so it names no folder, server or account.
         self.name = self._database.file.name if self._database.file else "PostgreSQL history"
 
-    def conversations(self) -> Iterator[list[Line]]:
-        """One pass that leaves the readings' JSON and the users' text in the database."""
+    def conversations(self) -> Iterator[tuple[str, list[Line]]]:
+        order, assistant = attrgetter("assistant", "time"), attrgetter("assistant")
+        for name, packed in self._database.stream(self._packed_conversations()):
+            for _, lines in groupby(sorted(_decode_lines(packed), key=order), assistant):
+                yield name, list(lines)
+
+    def _packed_conversations(self) -> Any:
+        """A row for each conversation, with its lines as JSON: that takes half the time of a row for each turn."""
+        is_user = turns.c.speaker == USER
         reply = sa.func.coalesce(turns.c.response, sa.func.substr(turns.c.text, 1, REPLY_CHARACTERS))
         narrowed = {
-            "label": sa.case((turns.c.speaker == USER, turns.c.label)),
+            "label": sa.case((is_user, turns.c.label)),
+            "distress": sa.func.coalesce(turns.c.distress, "low"),
+            "negativity": sa.func.coalesce(sa.case((is_user, turns.c.negativity)), 0),
             "reply": sa.case((turns.c.speaker == BOT, reply)),
         }
-        columns = [narrowed[name] if name in narrowed else turns.c[name] for name in Line.__struct_fields__]
-        lines = starmap(Line, self._database.stream(queries.transcripts(self._where).with_only_columns(*columns)))
-        assistant = attrgetter("assistant")
-        for _, conversation in groupby(lines, attrgetter("conversation")):
-            for _, part in groupby(sorted(conversation, key=assistant), assistant):
-                yield list(part)
+        line = [narrowed[name] if name in narrowed else turns.c[name] for name in Line.__struct_fields__]
+        if self._database.file:
+            packed: Any = sa.func.json_group_array(sa.func.json_array(*line))
+        else:
+            packed = sa.cast(sa.func.json_agg(sa.func.json_build_array(*line)), sa.Text)
+        name = turns.c.conversation
+        return sa.select(name, packed).where(*queries.scope(self._where)).group_by(name).order_by(name)
 
     def messages(self, case: Case, start: int, stop: int) -> list[Message]:
         where = replace(self._where, conversation=case.id, assistant=case.assistant)

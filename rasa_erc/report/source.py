@@ -12,16 +12,15 @@ from rasa_erc.report.content import Case, Feeling, Message
 REPLY_CHARACTERS = 300  # replies with no name are told apart by this much of their text
 
 
-class Line(msgspec.Struct, gc=False):
+class Line(msgspec.Struct, array_like=True, gc=False):
     """The little that is counted of each turn."""
 
-    conversation: str
     assistant: str
     session: int
     time: int | None
     speaker: str  # BOT for every reply
     label: str | None  # None for a reply, a button, or a turn that the model failed on
-    distress: Distress
+    distress: Distress  # like `negativity`, it means nothing where there is no label
     negativity: float
     reply: str | None  # its name, or else its text
     model: str | None
@@ -31,8 +30,8 @@ class Source(Protocol):
     @property
     def name(self) -> str: ...
 
-    def conversations(self) -> Iterator[list[Line]]:
-        """Each conversation with each assistant, in the order it was said."""
+    def conversations(self) -> Iterator[tuple[str, list[Line]]]:
+        """Each conversation with each assistant: its id, and its turns in the order they were said."""
 
     def messages(self, case: Case, start: int, stop: int) -> list[Message]:
         """A slice of one of `conversations`, in full."""

@@ -1,6 +1,7 @@
 """`rasa-erc report`"""
 
 import argparse
+import re
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
@@ -14,6 +15,7 @@ if TYPE_CHECKING:
 
 _FOR_HISTORY = ("database", "since", "until", "assistant")
 _FOR_FILE = ("model", "bot")
+_DATABASE = re.compile(r"^[\w+]{2,}:[/\\]|\.(db|sqlite3?)$", re.IGNORECASE)
 
 
 def register(commands: Any) -> None:
@@ -57,8 +59,8 @@ def _check(arguments: argparse.Namespace) -> None:
             raise InputError(f"--{name} is only for a report on {'the history' if arguments.file else 'a file'}.")
     if arguments.since and arguments.until and arguments.since > arguments.until:
         raise InputError("--since is later than --until.")
-    if arguments.file and arguments.file.suffix.lower() in (".db", ".sqlite", ".sqlite3"):
-        raise InputError(f"For a report on a database, write: --database {arguments.file}")
+    if arguments.file and _DATABASE.search(str(arguments.file)):  # not quoted: it may hold a password
+        raise InputError("For a report on a database, put --database before its name.")
     if arguments.out.suffix.lower() not in (".html", ".htm"):  # nor can --force then replace the data by a slip
         raise InputError(f"{arguments.out}: the report is a web page. End the name in .html.")
     if arguments.out.exists() and not arguments.force:

@@ -35,7 +35,7 @@
 
   function showGroup(group) {
     const listed = report.transcripts.filter((transcript) => transcript.case.group === group);
-    const order = report.overview.first ? "Latest day first, then the most distressed." : "The most distressed first.";
+    const order = report.overview.first ? "The latest first." : "The most distressed first.";
     const part = listed.length < inGroup(group) ? `The first ${listed.length} of ${number(inGroup(group))}. ` : "";
     press(tabs.values(), tabs.get(group));
     byId("search").value = "";

@@ -16,7 +16,8 @@ const COLOURS = new Map([
 ]);
 const USUAL_LABELS = [...COLOURS.keys()];
 const SPARE_COLOURS = ["#e07b39", "#2a9fb5", "#c9589c", "#8bb13f", "#5b5f97", "#a9714b", "#1d6b5c", "#f2a6a0"];
-const INK = "#1c2530", MUTED = "#5d6877", GRID = "#e9ecf0";
+const INK = "#1c2530", MUTED = "#5d6877", GRID = "#e9ecf0", ACCENT = "#0b7285";
+const LEGEND = { orientation: "h", traceorder: "normal", x: 0, y: 1.02, yanchor: "bottom" };
 const CHART_OPTIONS = { displayModeBar: false, responsive: true, showTips: false };
 
 function colour(label) {
@@ -82,10 +83,10 @@ function chartLayout({ xaxis, yaxis, ...rest }) {
   return {
     margin: { l: 8, r: 8, t: 8, b: 8 },
     font: { family: getComputedStyle(document.body).fontFamily, size: 12, color: MUTED },
-    legend: { orientation: "h", traceorder: "normal", x: 0, y: 1.02, yanchor: "bottom" },
+    legend: LEGEND,
     hoverlabel: { bgcolor: "white", bordercolor: GRID, font: { color: INK }, namelength: -1 },
-    xaxis: { automargin: true, showgrid: false, zeroline: false, ...xaxis },
-    yaxis: { automargin: true, fixedrange: true, gridcolor: GRID, zerolinecolor: GRID, ...yaxis },
+    xaxis: { automargin: true, showgrid: false, zeroline: false, ticklabelstandoff: 3, ...xaxis },
+    yaxis: { automargin: true, fixedrange: true, ticklabelstandoff: 6, gridcolor: GRID, zerolinecolor: GRID, ...yaxis },
     ...rest,
   };
 }

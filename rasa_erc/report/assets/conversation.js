@@ -1,6 +1,7 @@
 // One conversation: its timeline, its transcript, and the reading of the chosen message.
 function showConversation(transcript) {
   const { case: summary, start, messages } = transcript;
+  const REPLY_HEIGHT = -0.26; // below the scale of negativity
   const turnNumber = (index) => start + index + 1;
   const startsSession = (index) => index > 0 && messages[index].session !== messages[index - 1].session;
   const indexes = [...messages.keys()];
@@ -9,10 +10,10 @@ function showConversation(transcript) {
 
   function row(message, index) {
     const { feeling } = message;
-    const facts = joined(String(turnNumber(index)), message.speaker, message.text !== null && message.response, message.time?.slice(11));
+    const facts = joined(message.speaker, message.text !== null && message.response, message.time?.slice(11));
     const made = element(
       "div", `turn ${message.is_reply ? "reply" : "person"}`,
-      element("p", "facts", element("span", "rank"), element("bdi", "", facts), feeling && emotion(feeling.label),
+      element("p", "facts", element("span", "number", String(turnNumber(index))), element("bdi", "", facts), feeling && emotion(feeling.label),
         feeling && feeling.distress !== "low" && badge(feeling.distress, `${feeling.distress} distress`)),
       said(message),
     );
@@ -45,9 +46,9 @@ function showConversation(transcript) {
       element("span", "track", styled(element("i", ""), { width: `${(score ?? 0) * 100}%`, background: colour(label) })),
       element("span", "muted", score !== null && percent(score)),
     );
-    const earlier = (other, rank) => button(
-      "earlier", () => reveal(other), element("span", "rank", String(rank + 1)),
-      element("span", "clamped", element("span", "muted", `Turn ${turnNumber(other)} `), said(messages[other])),
+    const earlier = (other) => button(
+      "earlier", () => reveal(other),
+      element("span", "number", String(turnNumber(other))), element("span", "clamped", said(messages[other])),
     );
     fill(
       byId("reading"), title,
@@ -62,27 +63,36 @@ function showConversation(transcript) {
     );
   }
 
-  const height = (index) => messages[index].feeling?.negativity ?? -0.16;
+  const height = (index) => messages[index].feeling?.negativity ?? REPLY_HEIGHT;
 
   function marks(chosen, marker, describe) {
     return {
-      x: chosen.map(turnNumber), y: chosen.map(height), customdata: chosen, mode: "markers", marker, cliponaxis: false,
-      hovertext: chosen.map((index) => chartText(`Turn ${turnNumber(index)}: ${describe(messages[index])}`)), hoverinfo: "text",
+      x: chosen.map(turnNumber), y: chosen.map(height), customdata: chosen, mode: "markers", marker,
+      showlegend: false, hovertext: chosen.map((index) => chartText(`Turn ${turnNumber(index)}: ${describe(messages[index])}`)), hoverinfo: "text",
     };
   }
 
   function timelineTraces() {
     const felt = indexes.filter((index) => messages[index].feeling);
-    const lines = new Map([...people].map((speaker) => [speaker, { x: [], y: [], session: null }]));
+    const lines = new Map([...people].map((speaker) => [speaker, []]));
     for (const index of felt) {
       const { speaker, session } = messages[index], line = lines.get(speaker);
-      if (session !== line.session) line.x.push(null), line.y.push(null), (line.session = session);
-      line.x.push(turnNumber(index)), line.y.push(height(index));
+      if (session !== messages[line.at(-1)]?.session) line.push(null); // a gap
+      line.push(index);
     }
-    const [x, y] = ["x", "y"].map((axis) => [...lines.values()].flatMap((line) => line[axis]));
+    const path = [...lines.values()].flat();
+    const [x, y] = [turnNumber, height].map((place) => path.map((index) => (index === null ? null : place(index))));
     const size = messages.length > 150 ? 6 : 12;
+    const shading = Object.entries(DISTRESS_COLOURS).map(([level, color]) => {
+      const turns = felt.filter((index) => messages[index].feeling.distress === level).map(turnNumber);
+      return {
+        type: "bar", name: `${level} distress`, x: turns, y: turns.map(() => 1), width: 1, hoverinfo: "skip",
+        marker: { color: `${color}30`, line: { width: 0 } },
+      };
+    });
     return [
-      { x, y, mode: "lines", line: { color: "#b6bec9", width: 1.5 }, hoverinfo: "skip" },
+      ...shading,
+      { x, y, mode: "lines", line: { color: "#98a2b0", width: 1.5 }, hoverinfo: "skip", showlegend: false },
       marks(indexes.filter((index) => messages[index].is_reply), { symbol: "square", size: size * 0.6, color: "#98a2b0" },
         (message) => message.response ?? message.speaker),
       marks(felt, { size, color: felt.map((index) => colour(messages[index].feeling.label)), line: { color: "white", width: size / 12 } },
@@ -98,14 +108,15 @@ function showConversation(transcript) {
 
   function drawTimeline(index, attended) {
     const rings = (chosen, color) => ({
-      x: chosen.map(turnNumber), y: chosen.map(height), mode: "markers", hoverinfo: "skip", cliponaxis: false,
+      x: chosen.map(turnNumber), y: chosen.map(height), mode: "markers", hoverinfo: "skip",
+      name: "weighted most", showlegend: color === ACCENT,
       marker: { symbol: "circle-open", size: 20, color, line: { width: 2 } },
     });
-    const ranks = { mode: "markers+text", text: attended.map((_, rank) => String(rank + 1)), textposition: "top right", textfont: { color: "#0b7285" } };
-    return Plotly.react("timeline", [...traces, { ...rings(attended, "#0b7285"), ...ranks }, rings([index], INK)], chartLayout({
-      showlegend: false, hovermode: "closest", shapes: sessionLines, uirevision: `${summary.id} ${start}`,
+    return Plotly.react("timeline", [...traces, rings(attended, ACCENT), rings([index], INK)], chartLayout({
+      showlegend: true, legend: { ...LEGEND, x: 1, xanchor: "right", itemclick: false, itemdoubleclick: false },
+      barmode: "overlay", hovermode: "closest", shapes: sessionLines, uirevision: `${summary.id} ${summary.assistant} ${start}`,
       xaxis: { range: [start + 0.5, start + messages.length + 0.5], tickformat: ",d", ...(messages.length <= 25 && { dtick: 1 }) },
-      yaxis: { range: [-0.3, 1.25], tickvals: [-0.16, 0, 0.5, 1], ticktext: ["replies", "not negative", "", "negative"] },
+      yaxis: { range: [-0.42, 1.14], tickvals: [REPLY_HEIGHT, 0, 0.5, 1], ticktext: ["replies", "not negative", "", "negative"] },
     }), CHART_OPTIONS);
   }
 
@@ -114,7 +125,6 @@ function showConversation(transcript) {
     rows.forEach((made, other) => {
       made.classList.toggle("chosen", other === index);
       made.classList.toggle("attended", attended.includes(other));
-      made.querySelector(".rank").textContent = attended.indexOf(other) + 1 || "";
     });
     drawReading(index);
     drawTimeline(index, attended);
@@ -122,7 +132,10 @@ function showConversation(transcript) {
 
   function reveal(index) {
     const panel = byId("transcript");
-    panel.scrollTop = rows[index].offsetTop - Math.max(0, panel.clientHeight - rows[index].offsetHeight) * 0.6;
+    // Some of what came before stays in view, from the top of a turn.
+    const highest = rows[index].offsetTop - Math.max(0, panel.clientHeight - rows[index].offsetHeight) * 0.8;
+    const top = rows.find((made) => made.offsetTop >= highest);
+    panel.scrollTop = top === rows[0] ? 0 : top.offsetTop - 5;
   }
 
   fill(byId("conversation-id"), element("bdi", "", summary.id));

@@ -25,16 +25,16 @@
 
   function drawFigures() {
     const figure = (kind, value, title, detail) =>
-      element("div", `card figure ${kind}`, element("b", "", value), element("span", "", title), element("p", "muted", detail));
+      element("div", `card figure ${kind}`, element("p", "", title), element("b", "", value), element("p", "muted", detail));
     const groupFigure = (group) => figure(
-      group, number(inGroup(group)), GROUPS[group].toLowerCase(),
+      group, number(inGroup(group)), GROUPS[group],
       `${percent(inGroup(group) / conversations)} of ${count(conversations, "conversation")}`,
     );
     const high = messages ? percent(sum(tallied("distress", "high")) / messages) : "–";
     const detail = highByWeek
-      ? `${percent(highByWeek[1])} in the last 7 days, ${percent(highByWeek[0])} in the 7 before`
-      : `${count(messages, "message")} from users`;
-    fill(byId("figures"), ...["high", "elevated", "eased"].map(groupFigure), figure("", high, "of messages in high distress", detail));
+      ? `${percent(highByWeek[1])} in the last week, ${percent(highByWeek[0])} the week before`
+      : `of ${count(messages, "message")} from users`;
+    fill(byId("figures"), ...["high", "elevated", "eased"].map(groupFigure), figure("", high, "Messages in high distress", detail));
   }
 
   /** Stacked bars. A share of a handful of messages says little, so it is drawn faint beside fuller ones. */
@@ -80,7 +80,7 @@
     fill(byId("emotions-scale"), ...scales);
     scales[0].click();
     const levels = Object.entries(DISTRESS_COLOURS).map(([name, color]) => ({ name, color, counts: tallied("distress", name) }));
-    drawStack("distress-chart", levels, true, { range: [0, 1] });
+    drawStack("distress-chart", levels, true, {});
   }
 
   function drawAssistants() {
