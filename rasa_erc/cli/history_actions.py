@@ -74,15 +74,15 @@ def export(arguments: Namespace) -> None:
 
 def import_(arguments: Namespace) -> None:
     with needs_extra("rasa"):
-        from rasa_erc.plugin.tracker_store import import_conversations, url_from_endpoints
+        from rasa_erc.plugin.tracker_store import import_conversations, load_bots_model, url_from_endpoints
 
     is_endpoints = arguments.source.lower().endswith((".yml", ".yaml"))
     source = url_from_endpoints(Path(arguments.source)) if is_endpoints else parse_url(arguments.source)
-    settings = read_bot_settings()
+    settings, recognizer = read_bot_settings(), load_bots_model(arguments.model)
     conversations = turns = added = 0
     with History.open(arguments.database, create=True) as history, _progress("conversations") as progress:
         keep_text = not arguments.no_text and settings.history_text and history.stores_text()
-        for part in import_conversations(history, source, model=arguments.model or settings.model, keep_text=keep_text):
+        for part in import_conversations(history, source, recognizer=recognizer, keep_text=keep_text):
             conversations, turns, added = conversations + part.conversations, turns + part.turns, added + part.added
             progress.update(part.conversations)
     print(

@@ -17,7 +17,6 @@ class BotSettings(msgspec.Struct, frozen=True, kw_only=True):
     name: str = ""
     history: bool | str = True
     history_text: bool = True
-    model: str | None = None
 
     @property
     def url(self) -> str | None:

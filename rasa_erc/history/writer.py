@@ -84,9 +84,11 @@ class Writer:
         """Wait until the queue is empty, or has stopped moving. Returns whether everything is written."""
         self._hurry.set()
         with self._changed:
+            if self._jobs:
+                logger.info("Writing the last %d turns to the history.", self._queued_turns())
             while self._jobs and self._changed.wait(PATIENCE_SECONDS):
                 pass
-            unwritten = sum(len(job.rows) for job in self._jobs)
+            unwritten = self._queued_turns()
         self._hurry.clear()
         self._log_overflow()
         if unwritten:
@@ -97,6 +99,9 @@ class Writer:
                 describe(self._url),
             )
         return not unwritten
+
+    def _queued_turns(self) -> int:
+        return sum(len(job.rows) for job in self._jobs)
 
     def _log_overflow(self) -> None:
         if self._overflow > self._overflow_logged:

@@ -2,25 +2,29 @@
 
 import json
 import logging
+import tarfile
 from collections.abc import Iterator, Sequence
 from contextlib import closing
 from pathlib import Path
+from tempfile import TemporaryDirectory
 from typing import NamedTuple
 
 import sqlalchemy as sa
 from rasa.core.tracker_store import SQLTrackerStore, create_engine_kwargs
+from rasa.engine.storage.local_model_storage import LocalModelStorage
+from rasa.model import get_latest_model
 from rasa.shared.core.events import BotUttered, Event, SessionStarted, UserUttered
 from rasa.shared.exceptions import RasaException
 from rasa.utils.endpoints import read_endpoint_config
 from sqlalchemy.engine import URL, make_url
 
-from rasa_erc.errors import InputError
+from rasa_erc.errors import InputError, ModelError
 from rasa_erc.history.database import Database
 from rasa_erc.history.location import parse_url
 from rasa_erc.history.rows import Row
 from rasa_erc.history.store import History
 from rasa_erc.history.writer import add_sound_rows
-from rasa_erc.inference.manifest import Folder
+from rasa_erc.inference.manifest import MANIFEST
 from rasa_erc.inference.recognizer import Recognizer
 from rasa_erc.plugin.history_rows import Cursor, RowMaker
 
@@ -58,9 +62,32 @@ def url_from_endpoints(path: Path) -> URL:
     return parse_url(url.render_as_string(hide_password=False))
 
 
-def import_conversations(history: History, source: URL, *, model: Folder = None, keep_text: bool) -> Iterator[Imported]:
+def load_bots_model(path: Path | None) -> Recognizer:
+    """From a model folder or a trained Rasa model; by default from the latest of those, else the bundled model.
+
+    A model that was adapted during `rasa train` exists nowhere but in that archive.
+    """
+    archive = path or get_latest_model()
+    if archive is None or not Path(archive).is_file():
+        return Recognizer.load(path)
+    with TemporaryDirectory() as unpacked:
+        try:
+            LocalModelStorage.from_model_archive(Path(unpacked), archive)
+        except (tarfile.TarError, EOFError, RasaException):
+            raise ModelError(
+                f"{archive} is not a trained Rasa model, or is damaged. Name another with --model."
+            ) from None
+        folder = next((found.parent for found in Path(unpacked).glob(f"*EmotionClassifier*/{MANIFEST}")), None)
+        if path and folder is None:
+            raise ModelError(f"{path} was trained without EmotionClassifier. Name another model with --model.")
+        return Recognizer.load(folder)
+
+
+def import_conversations(
+    history: History, source: URL, *, recognizer: Recognizer, keep_text: bool
+) -> Iterator[Imported]:
     """Store the turns that the history lacks, some conversations at a time, as the result is iterated."""
-    maker = RowMaker(recognizer=Recognizer.load(model), keep_text=keep_text)
+    maker = RowMaker(recognizer=recognizer, keep_text=keep_text)
     source = source.update_query_dict(create_engine_kwargs(source).get("connect_args", {}))  # POSTGRESQL_SCHEMA
     with closing(Database(source)) as store:
         senders = [sender for (sender,) in store.fetch(sa.select(_events.c.sender_id).distinct())]

@@ -12,34 +12,16 @@ from rasa.core.tracker_store import SQLTrackerStore
 from rasa.shared.core.events import BotUttered, SessionStarted, UserUttered
 from rasa.shared.exceptions import InvalidConfigException
 
-from rasa_erc import Recognizer
+from rasa_erc import EmotionClassifier, Recognizer
 from rasa_erc.cli.main import main
 from rasa_erc.history import History, writer
 from rasa_erc.history.location import VARIABLE
 from rasa_erc.inference.recognizer import Conversation
 from rasa_erc.plugin.follower import REPLAYED_TURNS
 from rasa_erc.plugin.history_rows import Cursor, RowMaker
-from tests.bots import KEYWORDS, RULES, Bot, train, write_project
+from tests.bots import KEYWORDS, Bot, train, write_project
 from tests.histories import MARCH_1, session, texts
-
-REPLY = "Tell me more."
-ANSWER_EVERYTHING = {
-    "blank": True,
-    "policies": [RULES],
-    "domain": {"intents": ["talk"], "responses": {"utter_default": [{"text": REPLY}]}},
-    "nlu": [{"intent": "talk", "examples": "- hello\n- hi"}],
-    "rules": [{"rule": "talk", "steps": [{"intent": "talk"}, {"action": "utter_default"}]}],
-}
-
-
-def train_bot(folder, **options):
-    pipeline = [KEYWORDS, {"name": "rasa_erc.EmotionClassifier", **options}]
-    return train(write_project(folder, pipeline=pipeline, **ANSWER_EVERYTHING))
-
-
-@pytest.fixture(scope="module")
-def model(tmp_path_factory):
-    return train_bot(tmp_path_factory.mktemp("bot"))
+from tests.traffic import ANSWER_EVERYTHING, REPLY, train_bot
 
 
 @pytest.fixture
@@ -102,13 +84,13 @@ def test_user_and_bot_turns_are_stored_beside_rasas_own_tables(start, url):
     assert {turn.assistant for turn in turns} == {"test"} and turns[2].reading is None
 
 
-def test_rewound_messages_stay_and_import_builds_the_same_rows(start, tmp_path, capsys):
+def test_rewound_messages_stay_and_import_builds_the_same_rows(start, model, tmp_path, capsys):
     chat = start().chat("mina")
     chat.run("hello", "no intent here, so a fallback rewinds it", "hi, I am scared", "/restart", "hello again")
     live = stored()
     assert [turn.text for turn in live].count(REPLY) == 4 and len({turn.session for turn in live}) == 2
     source, copy = str(tmp_path / "rasa.db"), str(tmp_path / "copy.db")
-    assert main(["history", "import", source, "--database", copy]) == 0
+    assert main(["history", "import", source, "--database", copy, "--model", str(model)]) == 0
     assert_alike(stored(url=copy), live)
     assert main(["history", "import", source]) == 0
     assert "Added 0 turns from 1 conversations. 9 were stored already" in capsys.readouterr().out
@@ -210,8 +192,6 @@ def test_only_real_conversations_with_the_history_on_write_it(model, tmp_path, m
 
 @pytest.mark.parametrize("url", ["postgresql://me:hunter2@127.0.0.1/db", "postgresql://127.0.0.1/db?password=hunter2"])
 def test_a_password_in_the_config_is_refused(url):
-    from rasa_erc import EmotionClassifier
-
     with pytest.raises(InvalidConfigException, match=VARIABLE) as caught:
         EmotionClassifier.fingerprint_addon({"history": url})
     assert "hunter2" not in str(caught.value)

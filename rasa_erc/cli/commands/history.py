@@ -52,7 +52,9 @@ def register(commands: Any) -> None:
         help="an endpoints file, or the tracker store's URL or SQLite file (default: endpoints.yml)",
     )
     action.add_argument(
-        "--model", type=Path, metavar="DIR", help="default: the one in config.yml, else the bundled one"
+        "--model",
+        type=Path,
+        help="a trained Rasa model or a model folder (default: the latest in models/, else the bundled one)",
     )
     action.add_argument("--no-text", action="store_true", help="store the readings alone")
 
