@@ -18,6 +18,8 @@ import yaml
 
 HOST = "127.0.0.1"
 
+needs_java = pytest.mark.skipif(not shutil.which("java"), reason="Okt needs Java")
+
 
 @dataclass
 class Server:

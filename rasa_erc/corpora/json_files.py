@@ -25,8 +25,11 @@ def json_dialogues(path: Path) -> Iterator[Dialogue]:
         for position, item in enumerate(value if isinstance(value, list) else [value], start=1):
             where = f"{path}, row {row}" + (f", item {position}" if listed else "")
             default_id = str(len(seen) + 1)
-            is_tracker = isinstance(item, dict) and "events" in item
-            for dialogue in (_sessions if is_tracker else _dialogue)(item, default_id, where):
+            if isinstance(item, dict) and "events" in item:
+                dialogues = list(_sessions(item, default_id, where))
+            else:
+                dialogues = [_dialogue(item, default_id, where)]
+            for dialogue in dialogues:
                 if dialogue.id in seen:
                     raise InputError(f"{where}: an earlier dialogue has the id {dialogue.id!r} too")
                 seen.add(dialogue.id)
@@ -78,12 +81,12 @@ def _string(value: object, field: str, where: str) -> str:
     raise InputError(f"{where}: {field} must be text, in double quotes")
 
 
-def _dialogue(value: object, default_id: str, where: str) -> Iterator[Dialogue]:
+def _dialogue(value: object, default_id: str, where: str) -> Dialogue:
     fields = _fields(value, where)
     turns = fields.get("turns")
     if not isinstance(turns, list) or not turns:
         raise InputError(f'{where}: a dialogue needs a list of "turns", such as [{{"speaker": "user", "text": "Hi"}}]')
-    yield Dialogue(
+    return Dialogue(
         id=tidy(_string(fields.get("id", fields.get("dialogue")), "id", where)) or default_id,
         turns=tuple(_turn(turn, f"{where}, turn {number}") for number, turn in enumerate(turns, start=1)),
         scenario=tidy(_string(fields.get("scenario"), "scenario", where)) or None,

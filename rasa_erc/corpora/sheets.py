@@ -11,7 +11,7 @@ from dataclasses import dataclass
 from functools import cache
 from itertools import islice
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import Any, Literal, NamedTuple
 
 from rasa_erc.corpora.fields import is_field, names_text
 from rasa_erc.errors import InputError
@@ -50,7 +50,7 @@ def check_size(path: Path, size: int) -> None:
 def delimited_rows(path: Path, separator: str, *, quoted: bool = True, skip: int = 0) -> Iterator[Row]:
     """Stream a text table's rows, after its first `skip` lines."""
     csv.field_size_limit(max(csv.field_size_limit(), MAX_BYTES))
-    quoting = csv.QUOTE_MINIMAL if quoted else csv.QUOTE_NONE
+    quoting: Literal[0, 3] = csv.QUOTE_MINIMAL if quoted else csv.QUOTE_NONE
     lines = islice(read_lines(path), skip, None)
     reader = csv.reader(lines, delimiter=separator, quoting=quoting, strict=True, skipinitialspace=True)
     number = skip + 1

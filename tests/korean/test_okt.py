@@ -12,6 +12,9 @@ from hypothesis import strategies as st
 from rasa_erc.korean.normaliser import Normaliser, load_dictionary
 from rasa_erc.korean.okt import MAX_SYLLABLES, space_morphemes, split_runs, start_okt
 from rasa_erc.korean.okt_worker import WINDOW, split_run
+from tests.servers import needs_java
+
+pytestmark = needs_java
 
 SENTENCE = "어제 학교에서 친구를 만나서 영화를 보고 저녁을 먹었어요"
 MORPHEMES = "어제 학교 에서 친구 를 만나서 영화 를 보고 저녁 을 먹었어요"

@@ -18,7 +18,7 @@ from rasa.shared.nlu.training_data.message import Message
 from rasa.shared.nlu.training_data.training_data import TrainingData
 
 from rasa_erc import KoreanTokenizer
-from tests.servers import rasa_server, redis_server
+from tests.servers import needs_java, rasa_server, redis_server
 
 
 def make(storage=None, **options):
@@ -57,7 +57,7 @@ def test_other_text_is_tokenized_as_by_rasa(text):
     assert tokens(make(), text) == tokens(WhitespaceTokenizer(WhitespaceTokenizer.get_default_config()), text)
 
 
-@pytest.mark.parametrize("okt", [False, True])
+@pytest.mark.parametrize("okt", [False, pytest.param(True, marks=needs_java)])
 @given(
     parts=st.lists(
         st.sampled_from([*"서울은ㅋㅠ a1.,(😢\n\x00\ud83dᄏ", "에서", unicodedata.normalize("NFD", "부산")]), min_size=1
@@ -134,6 +134,7 @@ def test_diet_learns_korean_intents_and_entities(tmp_path):
 
 
 @pytest.mark.filterwarnings("error:Misaligned entity")
+@needs_java
 def test_diet_learns_with_okt_and_two_workers_serve_it_until_sigterm(tmp_path):
     with (
         redis_server(tmp_path) as redis,
