@@ -48,6 +48,7 @@ class Manifest(msgspec.Struct, frozen=True, kw_only=True, forbid_unknown_fields=
     labels: tuple[str, ...]
     negative: tuple[str, ...]
     neutral: str | None
+    regression: bool = False  # the outputs are ratings, and `labels` their names
     preprocessing: Preprocessing
     graph: GraphSettings
     calibration: Calibration = Calibration()
@@ -67,7 +68,7 @@ class Manifest(msgspec.Struct, frozen=True, kw_only=True, forbid_unknown_fields=
         return f"{self.name}-{checksum(''.join(self.checksums[name] for name in CONTENTS).encode())[:8]}"
 
     @classmethod
-    def load(cls, folder: Folder = None) -> "Manifest":
+    def load(cls, folder: Folder = None, *, allow_regression: bool = False) -> "Manifest":
         """Read a folder's manifest; the bundled model's by default."""
         path = locate(folder) / MANIFEST
         data = _read(path)
@@ -75,12 +76,23 @@ class Manifest(msgspec.Struct, frozen=True, kw_only=True, forbid_unknown_fields=
             found = msgspec.json.decode(data, type=_Format).format_version
             if found > FORMAT_VERSION:
                 raise ModelError(f"{path} is of format {found}, from a newer release. Upgrade rasa-erc.")
-            return msgspec.json.decode(data, type=cls)
+            manifest = msgspec.json.decode(data, type=cls)
         except msgspec.DecodeError as error:
             raise ModelError(f"{path} is damaged: {error}") from error
+        if manifest.regression and not allow_regression:
+            raise ModelError(
+                f"{path.parent} is a regression model: it gives ratings, not emotions. Use it with `rasa-erc evaluate`."
+            )
+        return manifest
 
     def save(self, folder: Path) -> None:
         (folder / MANIFEST).write_bytes(msgspec.json.format(msgspec.json.encode(self)) + b"\n")
+
+    def copy(self, source: Folder, folder: Path) -> None:
+        """Write this manifest into `folder`, with the checked files of `source`."""
+        for name in CONTENTS:
+            (folder / name).write_bytes(self.read(source, name))
+        self.save(folder)
 
     def read(self, folder: Folder, name: str) -> bytes:
         """One of the model's files, checked against its checksum."""

@@ -1,6 +1,6 @@
 """DialogueGCN (Ghosal et al. 2019), as one step function for training, batch and live use."""
 
-from typing import NamedTuple
+from typing import NamedTuple, cast
 
 import torch
 from torch import Tensor, nn
@@ -11,6 +11,7 @@ from rasa_erc.nn.relational_conv import WeightedRelationalConv
 from rasa_erc.nn.settings import GraphSettings
 
 NOBODY = -1  # the speaker of padding, and of remembered turns that have not happened yet
+TURNS_PER_STEP = 128  # a step's work grows with the square of its turns
 
 
 class GraphState(NamedTuple):
@@ -19,6 +20,12 @@ class GraphState(NamedTuple):
     recurrent: Tensor  # (dialogues, state_size)
     memory: Tensor  # (dialogues, remembered_turns, memory_size)
     speakers: Tensor  # (dialogues, remembered_turns)
+
+
+class Edges(NamedTuple):
+    pairs: Tensor  # (2, edges): source then target, numbered through all dialogues
+    relations: Tensor  # (edges,)
+    weights: Tensor  # (edges,), a_ij
 
 
 class GraphOutput(NamedTuple):
@@ -58,6 +65,19 @@ class DialogueGCN(nn.Module):
         )
         self.shortcut = nn.Linear(input_size, output_size, bias=False) if settings.shortcut else None
 
+    @property
+    def output(self) -> nn.Linear:
+        return cast(nn.Linear, self.classifier[-1])
+
+    def read(self, vectors: Tensor, speakers: Tensor) -> Tensor:
+        """The logits of whole dialogues. A live graph takes long ones in steps, in time linear in their length."""
+        size = TURNS_PER_STEP if self.settings.live else vectors.size(1)
+        state, parts = None, []
+        for some_vectors, their_speakers in zip(vectors.split(size, dim=1), speakers.split(size, dim=1), strict=True):
+            logits, _, state = self(some_vectors, their_speakers, state)
+            parts.append(logits)
+        return torch.cat(parts, dim=1)
+
     def initial_state(self, dialogues: int) -> GraphState:
         settings, like = self.settings, self.attention_scorer.weight
         return GraphState(
@@ -84,7 +104,7 @@ class DialogueGCN(nn.Module):
         offsets = places[None, :] - places[remembered:, None]
         # Padding sees itself, so that no softmax is over nothing.
         visible = (all_speakers != NOBODY)[:, None, :] | (offsets == 0)
-        window = visible & self._within_window(offsets)
+        window = visible & self._within_window(offsets) & ((speakers != NOBODY)[:, :, None] | (offsets == 0))
 
         all_features = torch.cat([state.memory[..., :width], features], dim=1)
         memory = context = all_features
@@ -133,22 +153,20 @@ class DialogueGCN(nn.Module):
         remembered, hidden = self.settings.remembered_turns, self.settings.hidden_size
         targets = features[:, remembered:]
         weights = _attend(self.edge_scorer(targets), features, window)
-
-        dialogue, target, source = window.nonzero().unbind(dim=1)
-        edges = torch.stack([dialogue * features.size(1) + source, dialogue * targets.size(1) + target])
-        chosen = edges[1] * features.size(1) + source
-        relations = self._relations(speakers[:, remembered:, None], speakers[:, None, :], offsets)
-        first = self.relational_conv(
-            features.flatten(0, 1),
-            targets.flatten(0, 1),
-            edges,
-            relations.flatten().index_select(0, chosen),
-            weights.flatten().index_select(0, chosen),
-            (weights * (offsets == 0)).sum(dim=2).flatten(),
-        ).relu()
+        edges = self._edges(weights, speakers, window, offsets)
+        own_weights = (weights * (offsets == 0)).sum(dim=2).flatten()
+        first = self.relational_conv(features.flatten(0, 1), targets.flatten(0, 1), *edges, own_weights).relu()
         all_first = torch.cat([memory[..., :hidden], first.view(features.size(0), -1, hidden)], dim=1)
-        second = self.plain_conv((all_first.flatten(0, 1), first), edges).relu()
+        second = self.plain_conv((all_first.flatten(0, 1), first), edges.pairs).relu()
         return all_first, torch.cat([memory[..., hidden:], second.view(features.size(0), -1, hidden)], dim=1)
+
+    def _edges(self, weights: Tensor, speakers: Tensor, window: Tensor, offsets: Tensor) -> Edges:
+        """Those within the window, out of all that are possible: (dialogues, targets, sources)."""
+        dialogue, target, source = window.nonzero().unbind(dim=1)
+        pairs = torch.stack([dialogue * window.size(2) + source, dialogue * window.size(1) + target])
+        chosen = pairs[1] * window.size(2) + source
+        relations = self._relations(speakers[:, self.settings.remembered_turns :, None], speakers[:, None, :], offsets)
+        return Edges(pairs, relations.flatten().index_select(0, chosen), weights.flatten().index_select(0, chosen))
 
     def _relations(self, targets: Tensor, sources: Tensor, offsets: Tensor) -> Tensor:
         """The type of every possible edge: (dialogues, targets, sources)."""

@@ -1,23 +1,56 @@
-"""A transformers model as a plain function from token ids to token states."""
+"""Encoders as plain functions from token ids to states, and the one that wraps a transformers model."""
 
 from collections.abc import Sequence
+from typing import TYPE_CHECKING
 
 import torch
 from torch import Tensor, nn
 from torch.nn.utils.rnn import pad_sequence
-from transformers import PreTrainedModel
+
+if TYPE_CHECKING:  # adapting a model inside Rasa needs no transformers
+    from transformers import PreTrainedModel
 
 # Models that take any attention mask and absolute positions, and where their positions start.
 FIRST_POSITION = {"bert": 0, "electra": 0, "roberta": 2, "xlm-roberta": 2}
 ROW_STEP = 16  # the processor's kernels are compiled for each shape, so few shapes are quicker
 
 
-class TransformerEncoder(nn.Module):
-    def __init__(self, model: PreTrainedModel) -> None:
+class TextEncoder(nn.Module):
+    """What the IER head reads from."""
+
+    output_size: int
+
+    def encode(self, texts: Sequence[Sequence[int]]) -> Tensor:
+        """(states of all texts, output_size)"""
+        raise NotImplementedError
+
+    def state_counts(self, texts: Sequence[Sequence[int]]) -> list[int]:
+        return [len(text) for text in texts]
+
+    def freeze(self, layers: int) -> None:
+        """Train all but so many of the lowest layers."""
+        self.requires_grad_(True)
+
+    def keep_layers(self, layers: Sequence[int]) -> None:
+        """Drop all but these layers."""
+        raise NotImplementedError
+
+
+class TransformerEncoder(TextEncoder):
+    def __init__(self, model: "PreTrainedModel") -> None:
         super().__init__()
         self.model = model
-        self.output_size: int = model.config.hidden_size
+        self.output_size = model.config.hidden_size
+        self.max_tokens: int = getattr(model.config, "max_position_embeddings", 512) - FIRST_POSITION.get(
+            model.config.model_type, 0
+        )
         self.freeze(0)
+
+    @property
+    def layers(self) -> nn.ModuleList:
+        """Each family of models has its own name for them. Empty for one that repeats a single layer."""
+        stacks = (module for module in self.model.modules() if isinstance(module, nn.ModuleList))
+        return next((stack for stack in stacks if len(stack) == self.model.config.num_hidden_layers), nn.ModuleList())
 
     def forward(self, token_ids: Tensor) -> Tensor:
         """(1, tokens) -> (1, tokens, output_size)"""
@@ -48,7 +81,7 @@ class TransformerEncoder(nn.Module):
         return states.flatten(0, 1)[owners.flatten().argsort(stable=True)[: sum(lengths)]]
 
     def freeze(self, layers: int) -> None:
-        """Train all but the lowest layers of a BERT-like model.
+        """Train all but the lowest layers.
 
         Word vectors always stay as they are: updating them would cost more than all the layers, and would move the
         words seen in training away from their unseen neighbours.
@@ -56,8 +89,8 @@ class TransformerEncoder(nn.Module):
         self.model.requires_grad_(True)
         self.model.get_input_embeddings().requires_grad_(False)
         if layers:
-            self.model.embeddings.requires_grad_(False)
-            self.model.encoder.layer[:layers].requires_grad_(False)
+            getattr(self.model, "embeddings", nn.Identity()).requires_grad_(False)
+            self.layers[:layers].requires_grad_(False)
 
     def keep_tokens(self, token_ids: Sequence[int]) -> None:
         """Shrink the vocabulary to these tokens, renumbered in this order."""
@@ -66,9 +99,10 @@ class TransformerEncoder(nn.Module):
         embedding.num_embeddings = self.model.config.vocab_size = len(token_ids)
 
     def keep_layers(self, layers: Sequence[int]) -> None:
-        """Drop all but these layers of a BERT-like model."""
-        stack = self.model.encoder
-        stack.layer = nn.ModuleList(stack.layer[index] for index in layers)
+        stack = self.layers
+        kept = [stack[index] for index in layers]
+        del stack[:]
+        stack.extend(kept)
         self.model.config.num_hidden_layers = len(layers)
 
 

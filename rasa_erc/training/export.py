@@ -15,6 +15,7 @@ from rasa_erc.inference import manifest as files
 from rasa_erc.inference.graph import STATE_NAMES
 from rasa_erc.inference.text import TextPipeline
 from rasa_erc.nn.dialogue_gcn import DialogueGCN, GraphState
+from rasa_erc.nn.encoder import TransformerEncoder
 from rasa_erc.nn.ier import IERHead
 from rasa_erc.nn.network import EmotionNetwork
 from rasa_erc.training.vocabulary import portable_json
@@ -24,10 +25,13 @@ OPSET = 17
 
 def export(network: EmotionNetwork, text: TextPipeline, folder: Path) -> dict[str, str]:
     """Write all but the manifest and the card, and return the files' checksums."""
-    network.cpu().eval()
+    network.cpu().eval().fold_scale()
     (folder / files.TOKENIZER).write_text(portable_json(text.tokenizer), encoding="utf-8")
     (folder / files.DICTIONARY).write_bytes(msgspec.json.encode(text.dictionary))
-    _export_encoder(network.encoder, torch.tensor([text.token_ids("an example text")]), folder / files.ENCODER)
+    example = {"token_ids": torch.tensor([text.token_ids("an example text")])}
+    _trace(network.encoder, example, ["states"], {"token_ids": {1: "tokens"}}, folder / files.ENCODER)
+    if isinstance(network.encoder, TransformerEncoder):  # the others are small and quick as they are
+        _quantise(folder / files.ENCODER)
     export_trainable(network.head, network.graph, folder)
     return {name: files.checksum((folder / name).read_bytes()) for name in files.CONTENTS}
 
@@ -48,8 +52,7 @@ def export_trainable(head: IERHead, graph: DialogueGCN, folder: Path) -> None:
     (folder / files.WEIGHTS).write_bytes(save(nn.ModuleDict({"head": head, "graph": graph}).state_dict()))
 
 
-def _export_encoder(encoder: nn.Module, token_ids: Tensor, path: Path) -> None:
-    _trace(encoder, {"token_ids": token_ids}, ["states"], {"token_ids": {1: "tokens"}}, path)
+def _quantise(path: Path) -> None:
     logging.disable(logging.WARNING)  # the quantiser advises on the root logger
     try:
         # Seven-bit weights: with eight, the kernels for processors without VNNI can overflow.

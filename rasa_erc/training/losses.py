@@ -9,6 +9,7 @@ from torch.nn import functional
 
 from rasa_erc.conversation import BOT, Turn
 from rasa_erc.training.forward import Outputs
+from rasa_erc.training.ratings import RatedTurn
 from rasa_erc.training.sources import present
 
 BOT_WEIGHT = 0.25  # a bot's turns are half of the data, and almost all neutral
@@ -16,6 +17,7 @@ LABEL_SMOOTHING = 0.05
 IER_WEIGHT = 2.0  # its loss is a mean over labels, so smaller than the graph's
 TEMPERATURE = 2.0
 STATE_WEIGHT = 4.0
+CONTRAST_TEMPERATURE = 0.1
 
 
 def class_weights(turns: Iterable[Turn], labels: Sequence[str], power: float) -> dict[str, float]:
@@ -26,7 +28,7 @@ def class_weights(turns: Iterable[Turn], labels: Sequence[str], power: float) ->
 def label_loss(outputs: Outputs, turns: Sequence[Turn], weights: dict[str, float]) -> Tensor:
     """Cross-entropy for the graph and binary cross-entropy for IER, over what each turn's corpus judges.
 
-    `weights` has an entry for each label, in order. A turn with several emotions and no label is right with any of them.
+    `weights` has each label, in order. A turn with several emotions and no label is right with any of them.
     """
 
     def mark(names: Iterable[Sequence[str]]) -> Tensor:
@@ -48,6 +50,32 @@ def label_loss(outputs: Outputs, turns: Sequence[Turn], weights: dict[str, float
     graph = graph - LABEL_SMOOTHING * (log_scores * is_known).sum(dim=1) / is_known.sum(dim=1)
     ier = functional.binary_cross_entropy_with_logits(outputs.head.logits, is_present.float(), reduction="none")
     return ((graph + IER_WEIGHT * (ier * is_known).mean(dim=1)) * turn_weights).sum() / len(turns)
+
+
+def rating_weights(turns: Iterable[Turn], labels: Sequence[str]) -> dict[str, float]:
+    """Inverse variances, so that ratings on any scale count alike."""
+    variances = torch.tensor([turn.ratings for turn in turns if isinstance(turn, RatedTurn)]).var(dim=0, correction=0)
+    return {label: 1 / (variance or 1) for label, variance in zip(labels, variances.tolist(), strict=True)}
+
+
+def rating_loss(outputs: Outputs, turns: Sequence[Turn], weights: dict[str, float]) -> Tensor:
+    """Squared error, for the graph and for the head."""
+    rated = [isinstance(turn, RatedTurn) for turn in turns]
+    truth = outputs.logits.new_tensor([turn.ratings for turn in turns if isinstance(turn, RatedTurn)])
+    errors = (torch.stack([outputs.logits[rated], outputs.head.logits[rated]]) - truth) ** 2
+    return (errors * errors.new_tensor(list(weights.values()))).mean()
+
+
+def contrastive_loss(vectors: Tensor, turns: Sequence[Turn]) -> Tensor:
+    """Supervised contrastive loss (Khosla et al. 2020): a turn should lie nearest to the others with its label."""
+    vectors = functional.normalize(vectors[[turn.label is not None for turn in turns]], dim=1)
+    labels = [turn.label for turn in turns if turn.label is not None]
+    classes = torch.tensor([labels.index(label) for label in labels], device=vectors.device)
+    itself = torch.eye(len(labels), dtype=torch.bool, device=vectors.device)
+    alike = (classes[:, None] == classes) & ~itself
+    log_nearness = (vectors @ vectors.T / CONTRAST_TEMPERATURE).masked_fill(itself, -1e4).log_softmax(dim=1)
+    by_turn = -(log_nearness * alike).sum(dim=1) / alike.sum(dim=1).clamp(min=1)
+    return by_turn.sum() / alike.any(dim=1).sum().clamp(min=1)
 
 
 def imitation_loss(student: Outputs, teacher: Outputs) -> Tensor:

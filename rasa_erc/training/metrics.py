@@ -1,4 +1,4 @@
-"""Scores of predictions against labels."""
+"""Scores of predictions against labels and ratings. F1 scores are out of 100."""
 
 from collections.abc import Sequence
 
@@ -7,22 +7,51 @@ import numpy as np
 from numpy.typing import NDArray
 from sklearn.metrics import confusion_matrix, f1_score
 
+from rasa_erc import association
 from rasa_erc.conversation import BOT, Turn
+from rasa_erc.inference.interpreter import softmax
+from rasa_erc.training.ratings import RatedTurn
+from rasa_erc.training.recipe import METRICS, Recipe
+from rasa_erc.training.sources import present
 
 CALIBRATION_BINS = 10
 
 
 class Metrics(msgspec.Struct, frozen=True, kw_only=True):
-    """F1 scores are out of 100. Macro-F1 is over the labels that occur in the data."""
+    """Of the top emotion. Macro-F1 is over the labels that occur in the data."""
 
     turns: int
-    accuracy: float
+    micro_f1: float  # which is the accuracy
     macro_f1: float
     weighted_f1: float
     micro_f1_without_neutral: float
     calibration_error: float
     f1_by_label: dict[str, float]
     confusion: list[list[int]]  # a row for each true label
+
+
+class SetMetrics(msgspec.Struct, frozen=True, kw_only=True):
+    """Of the emotions listed as present, against all that a turn is labelled with."""
+
+    turns: int
+    micro_f1: float
+    macro_f1: float
+    f1_by_label: dict[str, float]
+
+
+class RatingMetrics(msgspec.Struct, frozen=True, kw_only=True):
+    turns: int
+    mae: float
+    mae_by_label: dict[str, float]
+    constant_mae_by_label: dict[str, float]  # of always answering these turns' median: the score to beat
+
+
+class Curve(msgspec.Struct, frozen=True, kw_only=True):
+    """One value an epoch."""
+
+    stage: str
+    scores: list[float]
+    losses: list[float]
 
 
 def is_scored(turn: Turn) -> bool:
@@ -46,7 +75,7 @@ def measure(
     gaps = np.bincount((confidence * CALIBRATION_BINS).astype(int), weights=confidence - right)
     return Metrics(
         turns=len(truth),
-        accuracy=100 * float(right.mean()),
+        micro_f1=100 * float(right.mean()),
         macro_f1=f1(occurring, "macro"),
         weighted_f1=f1(occurring, "weighted"),
         micro_f1_without_neutral=f1([label for label in labels if label != neutral], "micro"),
@@ -54,3 +83,47 @@ def measure(
         f1_by_label={label: f1([label], "macro") for label in occurring},
         confusion=confusion_matrix(truth, predicted, labels=labels).tolist(),
     )
+
+
+def measure_sets(turns: Sequence[Turn], listed: Sequence[Sequence[str]], *, labels: Sequence[str]) -> SetMetrics:
+    """An emotion that a turn's corpus does not judge is neither right nor wrong."""
+    pairs = [(turn, names) for turn, names in zip(turns, listed, strict=True) if present(turn) and turn.speaker != BOT]
+    truth = np.array([[label in present(turn) for label in labels] for turn, _ in pairs])
+    judged = truth | np.array([[label not in turn.unknown for label in labels] for turn, _ in pairs])
+    predicted = judged & np.array([[label in names for label in labels] for _, names in pairs])
+    hits, counts = (truth & predicted).sum(axis=0), truth.sum(axis=0) + predicted.sum(axis=0)
+    by_label = {labels[index]: float(200 * hits[index] / counts[index]) for index in np.flatnonzero(truth.any(axis=0))}
+    return SetMetrics(
+        turns=len(pairs),
+        micro_f1=float(200 * hits.sum() / counts.sum()),
+        macro_f1=sum(by_label.values()) / len(by_label),
+        f1_by_label=by_label,
+    )
+
+
+def measure_ratings(turns: Sequence[Turn], predicted: NDArray[np.floating], *, labels: Sequence[str]) -> RatingMetrics:
+    truth = np.array([turn.ratings for turn in turns if isinstance(turn, RatedTurn)])
+    errors = np.abs(predicted[[isinstance(turn, RatedTurn) for turn in turns]] - truth).mean(axis=0)
+    constant = np.abs(np.median(truth, axis=0) - truth).mean(axis=0)
+    return RatingMetrics(
+        turns=len(truth),
+        mae=float(errors.mean()),
+        mae_by_label=dict(zip(labels, errors.tolist(), strict=True)),
+        constant_mae_by_label=dict(zip(labels, constant.tolist(), strict=True)),
+    )
+
+
+def summarise(recipe: Recipe, turns: Sequence[Turn], outputs: NDArray[np.floating]) -> dict[str, float]:
+    """Each metric of the recipe's task, from a network's raw outputs."""
+    labels = recipe.labels
+    metrics: Metrics | SetMetrics | RatingMetrics
+    if recipe.task == "regression":
+        metrics = measure_ratings(turns, outputs, labels=labels)
+    elif recipe.task == "multi-label":
+        rows = association.sigmoid(outputs.astype(np.float64)).tolist()
+        min_score = association.AssociationSettings().min_score
+        listed = [association.strongest(dict(zip(labels, row, strict=True)), min_score) for row in rows]
+        metrics = measure_sets(turns, listed, labels=labels)
+    else:
+        metrics = measure(turns, softmax(outputs, 1.0), labels=labels, neutral=recipe.neutral)
+    return {name: getattr(metrics, name) for name in METRICS[recipe.task]}

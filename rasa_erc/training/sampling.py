@@ -8,21 +8,26 @@ from random import Random
 from rasa_erc.conversation import Dialogue, Turn
 from rasa_erc.training.noise import retype
 from rasa_erc.training.recipe import Recipe, Stage
-from rasa_erc.training.sources import Splits, present
+from rasa_erc.training.sources import Splits, has_target, labels_in, present
 
 Batch = list[tuple[Turn, ...]]
 
 
 def epoch_batches(recipe: Recipe, stage: Stage, sources: Mapping[str, Splits], epoch: int) -> list[Batch]:
     """The same for the same seed, which lets a run resume in mid-epoch."""
-    random = Random(f"{recipe.seed} {stage.name} {epoch}")
+    random = Random(f"{recipe.seed_of(stage)} {stage.name} {epoch}")
     chosen: list[Dialogue] = []
     for name, amount in stage.mix.items():
         dialogues = sources[name]["train"]
         if stage.distil_to is None:  # without a teacher, unlabelled text teaches nothing
-            dialogues = [dialogue for dialogue in dialogues if any(map(present, dialogue.turns))]
+            dialogues = [dialogue for dialogue in dialogues if any(map(has_target, dialogue.turns))]
         count = len(dialogues) if amount == "all" else amount
         chosen += (_sample_evenly if recipe.sources[name].balance else _sample)(dialogues, count, random)
+    if not stage.context:  # batches of turns from many dialogues
+        turns_apart = (turn for dialogue in chosen for turn in dialogue.turns)
+        chosen = [Dialogue("", (turn,)) for turn in turns_apart if stage.distil_to or has_target(turn)]
+        if stage.per_label is not None:
+            chosen = _sample_evenly(chosen, stage.per_label * len(labels_in(chosen)), random)
     random.shuffle(chosen)
 
     chained: Batch = []
@@ -48,6 +53,10 @@ def into_batches(dialogues: Iterable[tuple[Turn, ...]], batch_turns: int) -> lis
         batches[-1].append(dialogue)
         turns += len(dialogue)
     return batches
+
+
+def flatten(batch: Batch) -> list[Turn]:
+    return [turn for turns in batch for turn in turns]
 
 
 def _sample(dialogues: Sequence[Dialogue], count: int, random: Random) -> list[Dialogue]:

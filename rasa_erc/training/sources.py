@@ -1,14 +1,17 @@
 """Loads a recipe's sources as splits of dialogues that use the recipe's labels."""
 
 import hashlib
+import sys
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from pathlib import Path
 
-from rasa_erc.conversation import Dialogue, Turn
+from rasa_erc.conversation import BOT, Dialogue, Turn
+from rasa_erc.corpora.fields import label_name
 from rasa_erc.corpora.files import read_dialogues
 from rasa_erc.corpora.public import Split, read_corpus
 from rasa_erc.errors import InputError
+from rasa_erc.training.ratings import EMOBANK, RatedTurn, read_emobank, read_rated_table
 from rasa_erc.training.recipe import Recipe, Source
 
 Splits = dict[Split, list[Dialogue]]
@@ -16,17 +19,29 @@ Splits = dict[Split, list[Dialogue]]
 
 def load_sources(recipe: Recipe, *, recipe_folder: Path, data: Path | None) -> dict[str, Splits]:
     sources = {}
+    ratings = recipe.labels if recipe.task == "regression" else None
     for name, source in recipe.sources.items():
-        splits = _read(source, recipe_folder, data)
+        splits = _read_corpus(source, data, ratings) if source.corpus else _read_files(source, recipe_folder, ratings)
         if source.labels is not None:
+            _warn_of_unused([theirs for names in source.labels.values() for theirs in names], splits["train"], name)
             splits = {split: relabel(found, source.labels, recipe.labels) for split, found in splits.items()}
         for dialogues in splits.values():
             check_labels(dialogues, recipe.labels, where=f"source {name}")
+        if source.single_label:
+            order = list(source.labels or recipe.labels)
+            splits = {split: [_keep_single(item, order) for item in found] for split, found in splits.items()}
         if not splits["train"]:
             raise InputError(f"Source {name} has no dialogues to train on.")
         sources[name] = splits
-    if not any(turn.label for dialogue in scored(recipe, sources, "validation") for turn in dialogue.turns):
-        raise InputError("No labelled turn is left for validation. Add dialogues, or raise `held_out`.")
+    turns = [turn for dialogue in scored(recipe, sources, "validation") for turn in dialogue.turns]
+    counts = (lambda turn: turn.label) if recipe.task == "classification" else has_target
+    if not any(counts(turn) for turn in turns if turn.speaker != BOT):
+        raise InputError(
+            "No labelled turn is left for validation, other than the bot's own. Add dialogues, or raise `held_out`. "
+            "A table needs a `dialogue` column to be split, and turns with only `emotions` need `task: multi-label`."
+        )
+    if ratings is None:
+        _warn_of_unused(recipe.labels, [item for splits in sources.values() for item in splits["train"]], recipe.name)
     return sources
 
 
@@ -34,38 +49,71 @@ def scored(recipe: Recipe, sources: Mapping[str, Splits], split: Split) -> list[
     return [dialogue for name, splits in sources.items() if recipe.sources[name].scored for dialogue in splits[split]]
 
 
-def _read(source: Source, recipe_folder: Path, data: Path | None) -> Splits:
-    if source.corpus is None:
-        pattern = recipe_folder.absolute() / str(source.files)
-        paths = sorted(Path(pattern.anchor).glob(str(pattern.relative_to(pattern.anchor))))
+def read_file(path: Path, ratings: Sequence[str] | None) -> list[Dialogue]:
+    """With labels, or with the ratings of these names."""
+    return list(read_dialogues(path) if ratings is None else read_rated_table(path, ratings))
+
+
+def read_split(corpus: str, folder: Path, split: Split, ratings: Sequence[str] | None) -> list[Dialogue]:
+    if (corpus == EMOBANK) != (ratings is not None):
+        raise InputError(f"Regression needs ratings, and other tasks need labels. Only {EMOBANK} has ratings.")
+    return read_corpus(corpus, folder, split) if ratings is None else read_emobank(folder, split, ratings)
+
+
+def _read_files(source: Source, recipe_folder: Path, ratings: Sequence[str] | None) -> Splits:
+    def read(name: str) -> list[Dialogue]:
+        pattern = recipe_folder.absolute() / Path(name).expanduser()
+        root = Path(pattern.anchor)
+        paths = [pattern] if pattern.exists() else sorted(root.glob(str(pattern.relative_to(root))))
         if not paths:
             raise InputError(f"No file matches {pattern}")
-        return split_by_scenario([dialogue for path in paths for dialogue in read_dialogues(path)], source.held_out)
+        return [dialogue for path in paths for dialogue in read_file(path, ratings)]
+
+    given: dict[Split, str | None] = {"validation": source.validation, "test": source.test}
+    missing = [split for split in reversed(given) if given[split] is None]
+    splits = split_by_scenario(read(str(source.files)), source.held_out, missing)
+    return splits | {split: read(pattern) for split, pattern in given.items() if pattern is not None}
+
+
+def _read_corpus(source: Source, data: Path | None, ratings: Sequence[str] | None) -> Splits:
     if data is None:
         raise InputError(f"The recipe uses {source.corpus}: give the folder that holds it with --data.")
-    folder = data / source.corpus
-    return {
-        "train": read_corpus(source.corpus, folder, source.train_on),
-        "validation": read_corpus(source.corpus, folder, "validation") if source.scored else [],
-        "test": read_corpus(source.corpus, folder, "test") if source.scored else [],
-    }
+
+    def read(split: Split) -> list[Dialogue]:
+        return read_split(str(source.corpus), data / (source.folder or str(source.corpus)), split, ratings)
+
+    if not source.scored:
+        return {"train": read(source.train_on), "validation": [], "test": []}
+    if source.train_on == "validation":
+        return split_by_scenario(read("validation"), source.held_out, ["validation"]) | {"test": read("test")}
+    return {"train": read("train"), "validation": read("validation"), "test": read("test")}
 
 
-def split_by_scenario(dialogues: Sequence[Dialogue], held_out: float) -> Splits:
+def split_by_scenario(
+    dialogues: Sequence[Dialogue], held_out: float, names: Sequence[Split] = ("test", "validation")
+) -> Splits:
     """Split by a hash of the scenario, so that adding dialogues never moves one out of the test split."""
     splits: Splits = {"train": [], "validation": [], "test": []}
     for dialogue in dialogues:
-        digest = hashlib.sha256((dialogue.scenario or dialogue.id).encode()).digest()
-        draw = int.from_bytes(digest[:4], "big") / 2**32
-        splits["test" if draw < held_out else "validation" if draw < 2 * held_out else "train"].append(dialogue)
+        place = draw(dialogue.scenario or dialogue.id)
+        held = [name for number, name in enumerate(names, start=1) if place < number * held_out]
+        splits[held[0] if held else "train"].append(dialogue)
     return splits
+
+
+def draw(name: str) -> float:
+    """A number from 0 up to 1 that looks random, and is the same for this name on every machine."""
+    return int.from_bytes(hashlib.sha256(name.encode(errors="replace")).digest()[:4], "big") / 2**32
 
 
 def relabel(
     dialogues: Sequence[Dialogue], mapping: Mapping[str, Sequence[str]], labels: Sequence[str]
 ) -> list[Dialogue]:
     """Translate a source's labels. Those it has no name for are unknown; a turn left with none is unlabelled."""
-    ours = {theirs: label for label, names in mapping.items() for theirs in names}
+    # Users' files have been through `label_name`, and corpora have not.
+    ours = {name: label for label, names in mapping.items() for theirs in names for name in (label_name(theirs),)} | {
+        theirs: label for label, names in mapping.items() for theirs in names
+    }
     lacking = tuple(label for label in labels if label not in mapping)
 
     def translate(turn: Turn) -> Turn:
@@ -77,16 +125,41 @@ def relabel(
     return [replace(dialogue, turns=tuple(map(translate, dialogue.turns))) for dialogue in dialogues]
 
 
+def _keep_single(dialogue: Dialogue, order: Sequence[str]) -> Dialogue:
+    turns = (
+        replace(turn, label=turn.label or min(turn.emotions, key=order.index, default=None), emotions=())
+        for turn in dialogue.turns
+    )
+    return replace(dialogue, turns=tuple(turns))
+
+
 def present(turn: Turn) -> tuple[str, ...]:
     """Every emotion that the turn is labelled with, its label first."""
     return tuple(dict.fromkeys((turn.label, *turn.emotions) if turn.label else turn.emotions))
 
 
-def check_labels(dialogues: Sequence[Dialogue], labels: Sequence[str], *, where: str) -> None:
+def has_target(turn: Turn) -> bool:
+    """Whether there is something to learn from a turn: a label, emotions or ratings."""
+    return bool(turn.label or turn.emotions) or isinstance(turn, RatedTurn)
+
+
+def labels_in(dialogues: Sequence[Dialogue]) -> set[str]:
+    return {label for dialogue in dialogues for turn in dialogue.turns for label in present(turn)}
+
+
+def check_labels(dialogues: Sequence[Dialogue], labels: Sequence[str], *, where: str, advice: str = "") -> None:
     for dialogue in dialogues:
         for number, turn in enumerate(dialogue.turns, 1):
             if strangers := [label for label in present(turn) if label not in labels]:
+                if strangers[0] in map(label_name, labels):
+                    advice = "Labels in files are read in lower case, and Korean names of the seven in English."
                 raise InputError(
                     f"{where}, dialogue {dialogue.id}, turn {number}: "
-                    f"the label {strangers[0]!r} is not one of {', '.join(labels)}"
+                    f"the label {strangers[0]!r} is not one of {', '.join(labels)}. {advice}".rstrip()
                 )
+
+
+def _warn_of_unused(labels: Sequence[str], dialogues: Sequence[Dialogue], where: str) -> None:
+    found = labels_in(dialogues)
+    if unused := [label for label in labels if not {label, label_name(label)} & found]:
+        print(f"{where}: no turn to train on is labelled {', '.join(unused)}.", file=sys.stderr)

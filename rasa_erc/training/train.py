@@ -1,94 +1,131 @@
-"""From a recipe to a model folder."""
+"""From a recipe to a model folder, or to its scores over several seeds."""
 
-from collections.abc import Mapping
+import sys
+from collections.abc import Sequence
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
 import msgspec
 import torch
-from transformers import AutoModel, AutoTokenizer
-from transformers import logging as transformers_logging
+from msgspec.structs import replace
 
+from rasa_erc.corpora.public import Split
 from rasa_erc.errors import InputError
-from rasa_erc.inference.manifest import CARD, Manifest, checksum
+from rasa_erc.inference.manifest import Manifest, checksum
 from rasa_erc.inference.recognizer import Recognizer
 from rasa_erc.inference.text import TextPipeline
-from rasa_erc.korean.normaliser import load_dictionary
 from rasa_erc.nn.encoder import TransformerEncoder
 from rasa_erc.nn.network import EmotionNetwork
+from rasa_erc.training.build import Builder
 from rasa_erc.training.calibrate import calibrate
 from rasa_erc.training.card import write_card
+from rasa_erc.training.devices import Devices
 from rasa_erc.training.export import export
 from rasa_erc.training.fit import StageRun
+from rasa_erc.training.leaks import find_leaks
+from rasa_erc.training.metrics import Curve
 from rasa_erc.training.recipe import Recipe, load_recipe
-from rasa_erc.training.sources import Splits, load_sources, scored
+from rasa_erc.training.sources import has_target, load_sources, scored
 from rasa_erc.training.vocabulary import prune
 
+SeedScores = dict[Split, dict[str, float]]
 
-def train(recipe_path: Path, *, data: Path | None, out: Path, checkpoints: Path) -> None:
-    """Run a recipe, going on from any checkpoints of the same settings and data. `out` appears whole or not at all."""
-    if out.exists() and (out.is_file() or any(out.iterdir())):
-        raise InputError(f"{out} already exists and is not empty. Remove it, or choose another --out.")
-    recipe = load_recipe(recipe_path)
-    sources = load_sources(recipe, recipe_folder=recipe_path.parent, data=data)
-    network, text = build(recipe)
-    curves = {}
-    for index, stage in enumerate(recipe.stages):
-        path = checkpoints / f"stage{index + 1}-{_fingerprint(recipe, index, sources)}.pt"
-        curves[stage.name] = StageRun(recipe=recipe, stage=stage, network=network, text=text, path=path).run(sources)
-    if recipe.encoder.vocabulary is not None:
-        text = _shrink_vocabulary(network, text, sources, recipe.encoder.vocabulary)
 
-    out.absolute().parent.mkdir(parents=True, exist_ok=True)
-    with TemporaryDirectory(dir=out.absolute().parent, prefix=".partial-") as scratch:
-        folder = Path(scratch, "model")
-        folder.mkdir()
-        Manifest(
+class Training:
+    """A recipe and its data. Runs go on from any checkpoints of the same settings and data."""
+
+    def __init__(self, *, recipe: Path, data: Path | None, checkpoints: Path, changes: Sequence[str] = ()) -> None:
+        self._recipe = load_recipe(recipe, changes)
+        self._sources = load_sources(self._recipe, recipe_folder=recipe.parent, data=data)
+        self._checkpoints = checkpoints
+        self.devices = Devices()
+        self._leaks = find_leaks(self._sources)
+        for leak in self._leaks if self.devices.is_main else ():
+            print(leak, file=sys.stderr)
+        self._turns = [turn for splits in self._sources.values() for item in splits["train"] for turn in item.turns]
+        self._builder = Builder(recipe=self._recipe, turns=self._turns)
+
+    def make_model(self, out: Path) -> None:
+        """`out` appears whole or not at all."""
+        if out.exists() and (out.is_file() or any(out.iterdir())):
+            raise InputError(f"{out} already exists and is not empty. Remove it, or choose another --out.")
+        out.absolute().parent.mkdir(parents=True, exist_ok=True)
+        network, curves, _ = self._fit(self._recipe)
+        if self.devices.is_main:
+            print("Exporting, calibrating and testing the model.", file=sys.stderr)
+            with TemporaryDirectory(dir=out.absolute().parent, prefix=".partial-") as scratch:
+                folder = Path(scratch, "model")
+                folder.mkdir()
+                self._export(network, folder)
+                write_card(self._recipe, self._sources, curves, self._leaks, folder)
+                folder.replace(out)
+
+    def score_seeds(self, count: int) -> dict[int, SeedScores]:
+        """Repeat the last stage with so many seeds, and score each network as it is before export."""
+        names: tuple[Split, ...] = ("validation", "test")
+        splits = {split: scored(self._recipe, self._sources, split) for split in names}
+        splits = {split: found for split, found in splits.items() if any(any(map(has_target, d.turns)) for d in found)}
+        scores = {}
+        for seed in range(self._recipe.seed, self._recipe.seed + count):
+            _, _, last = self._fit(self._recipe.reseeded(seed))
+            scores[seed] = {split: last.score(dialogues) for split, dialogues in splits.items()}
+        return scores
+
+    def _fit(self, recipe: Recipe) -> tuple[EmotionNetwork, list[Curve], StageRun]:
+        self._checkpoints.mkdir(parents=True, exist_ok=True)
+        network = self._builder.network(recipe.seed_of(recipe.stages[0])).to(self.devices.device)
+        curves = []
+        for index, stage in enumerate(recipe.stages):
+            run = StageRun(
+                recipe=recipe,
+                stage=stage,
+                network=network,
+                token_ids=self._builder.token_ids,
+                path=self._checkpoints / f"stage{index + 1}-{self._fingerprint(recipe, index)}.pt",
+                devices=self.devices,
+            )
+            curves.append(run.run(self._sources))
+            if not stage.context:  # the vectors have changed under the graph
+                torch.manual_seed(recipe.seed_of(recipe.stages[: index + 2][-1]))
+                network.restart_graph()
+        return network, curves, run
+
+    def _fingerprint(self, recipe: Recipe, index: int) -> str:
+        """Covers what shapes the weights up to this stage, so that editing a later stage keeps the earlier ones."""
+        stages, encoder, text = recipe.stages[: index + 1], recipe.encoder, self._builder.text
+        names = [name for stage in stages for name in stage.mix]
+        used = {name: (recipe.sources[name].balance, self._sources[name]["train"]) for name in names}
+        graph = recipe.graph if any(stage.context for stage in stages) else None
+        model = (recipe.labels, encoder.name, recipe.preprocessing, recipe.head_size, graph)
+        parts: list[object] = [model, recipe.metric, recipe.seed, stages, used]
+        if recipe.task != "classification":
+            parts.append(recipe.task)
+        if recipe.slang:
+            parts.append(text.dictionary)
+        if encoder.network:
+            parts += [encoder, sorted(text.tokenizer.get_vocab().items())]
+        return checksum(msgspec.json.encode(parts))[:12]
+
+    def _export(self, network: EmotionNetwork, folder: Path) -> None:
+        recipe, text = self._recipe, self._builder.text
+        if recipe.encoder.vocabulary is not None and isinstance(network.encoder, TransformerEncoder):
+            seen = (token for turn in self._turns for token in text.token_ids(turn.text))
+            tokenizer, kept = prune(text.tokenizer, seen, recipe.encoder.vocabulary)
+            network.encoder.keep_tokens(kept)
+            text = TextPipeline(tokenizer=tokenizer, dictionary=text.dictionary, settings=text.settings)
+        manifest = Manifest(
             name=recipe.name,
             labels=recipe.labels,
             negative=recipe.negative,
             neutral=recipe.neutral,
+            regression=recipe.task == "regression",
             preprocessing=recipe.preprocessing,
             graph=recipe.graph,
             checksums=export(network, text, folder),
-        ).save(folder)
-        calibrate(Recognizer.load(folder), scored(recipe, sources, "validation")).save(folder)
-        (folder / CARD).write_text(write_card(recipe, sources, curves, Recognizer.load(folder)), encoding="utf-8")
-        folder.replace(out)
-
-
-def build(recipe: Recipe) -> tuple[EmotionNetwork, TextPipeline]:
-    """The pretrained encoder under a new head and graph."""
-    torch.manual_seed(recipe.seed)
-    transformers_logging.set_verbosity_error()
-    transformers_logging.disable_progress_bar()
-    try:
-        tokenizer = AutoTokenizer.from_pretrained(recipe.encoder.name).backend_tokenizer
-        # On short texts the plain attention trains faster than the fused one, and exports to a smaller graph.
-        model = AutoModel.from_pretrained(recipe.encoder.name, attn_implementation="eager")
-    except (OSError, ValueError) as error:
-        raise InputError(f"Cannot load the encoder {recipe.encoder.name}: {error}") from error
-    network = EmotionNetwork(
-        encoder=TransformerEncoder(model),
-        head_size=recipe.head_size,
-        label_count=len(recipe.labels),
-        graph=recipe.graph,
-    )
-    return network, TextPipeline(tokenizer=tokenizer, dictionary=load_dictionary(), settings=recipe.preprocessing)
-
-
-def _fingerprint(recipe: Recipe, index: int, sources: Mapping[str, Splits]) -> str:
-    """Covers what shapes the weights up to this stage, so that editing a later stage keeps the earlier ones."""
-    stages = recipe.stages[: index + 1]
-    used = {name: (recipe.sources[name].balance, sources[name]["train"]) for stage in stages for name in stage.mix}
-    model = (recipe.labels, recipe.encoder.name, recipe.preprocessing, recipe.head_size, recipe.graph)
-    return checksum(msgspec.json.encode((model, recipe.metric, recipe.seed, stages, used)))[:12]
-
-
-def _shrink_vocabulary(
-    network: EmotionNetwork, text: TextPipeline, sources: Mapping[str, Splits], size: int
-) -> TextPipeline:
-    turns = (turn for splits in sources.values() for dialogue in splits["train"] for turn in dialogue.turns)
-    tokenizer, kept = prune(text.tokenizer, (token for turn in turns for token in text.token_ids(turn.text)), size)
-    network.encoder.keep_tokens(kept)
-    return TextPipeline(tokenizer=tokenizer, dictionary=text.dictionary, settings=text.settings)
+        )
+        manifest.save(folder)
+        if not manifest.regression:
+            fitted = calibrate(Recognizer.load(folder), scored(recipe, self._sources, "validation"))
+            if recipe.task == "multi-label":  # those are fitted on turns with one label, and would list too few
+                fitted = replace(fitted, association=manifest.association)
+            fitted.save(folder)

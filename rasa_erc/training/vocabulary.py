@@ -15,15 +15,19 @@ _KOREAN = re.compile("[가-힣\u1100-\u11ff\u3131-\u318e]")
 _WORD_START = "▁"
 
 
+def check_prunable(tokenizer: Tokenizer) -> None:
+    if (kind := type(tokenizer.model).__name__) != "Unigram":
+        raise InputError(f"`vocabulary` works on SentencePiece tokenizers; this one is {kind}.")
+
+
 def prune(tokenizer: Tokenizer, seen: Iterable[int], size: int) -> tuple[Tokenizer, list[int]]:
     """A tokenizer of about `size` tokens, and their old ids.
 
     It keeps every token that is Korean, a symbol or one Latin letter, even past `size`; then the tokens seen in
     training, commonest first; then the likeliest other ASCII ones, which spell the words that training lacked.
     """
+    check_prunable(tokenizer)
     data = json.loads(tokenizer.to_str())
-    if data["model"]["type"] != "Unigram":
-        raise InputError(f"`vocabulary` works on SentencePiece tokenizers; this one is {data['model']['type']}.")
     pieces = data["model"]["vocab"]
     # Special tokens come first, so that their ids, which the encoder and the template rely on, stay as they are.
     specials = range(max(data["model"]["unk_id"], *tokenizer.encode("").ids) + 1)

@@ -1,10 +1,15 @@
 """`rasa-erc train`"""
 
 import argparse
+import statistics
+import sys
+from collections.abc import Mapping
 from pathlib import Path
 from typing import Any
 
-from rasa_erc.errors import needs_extra
+from rasa_erc.errors import InputError, needs_extra
+
+CHECKPOINTS = Path("runs", "checkpoints")
 
 
 def register(commands: Any) -> None:
@@ -12,19 +17,58 @@ def register(commands: Any) -> None:
         "train",
         help="train a model from a recipe",
         description="Train a model from a recipe and export it as a model folder. Run it again to resume.",
-        epilog="example: rasa-erc train recipes/bundled.yml --data corpora --out runs/bundled",
+        epilog="example: rasa-erc train recipes/meld-live.yml --data corpora --out runs/meld --set graph.past=4",
     )
     parser.add_argument("recipe", type=Path, help="a YAML recipe")
     parser.add_argument("--data", type=Path, metavar="DIR", help="holds a folder for each public corpus of the recipe")
-    parser.add_argument("--out", type=Path, metavar="DIR", required=True, help="the model folder to create")
-    parser.add_argument("--checkpoints", type=Path, metavar="DIR", help="where to keep them (default: OUT.checkpoints)")
+    goal = parser.add_mutually_exclusive_group(required=True)
+    goal.add_argument("--out", type=Path, metavar="DIR", help="the model folder to create")
+    goal.add_argument("--seeds", type=int, metavar="N", help="only print scores, over N seeds of the last stage")
+    parser.add_argument(
+        "--set", nargs="+", action="extend", default=[], metavar="KEY=VALUE", help="change the recipe for this run"
+    )
+    parser.add_argument(
+        "--checkpoints",
+        type=Path,
+        default=CHECKPOINTS,
+        metavar="DIR",
+        help="where to keep them; runs share the stages that they have in common (default: %(default)s)",
+    )
     parser.set_defaults(run=run)
 
 
 def run(arguments: argparse.Namespace) -> None:
+    if arguments.seeds is not None and arguments.seeds < 1:
+        raise InputError("--seeds must be at least 1")
     with needs_extra("train"):
-        from rasa_erc.training.train import train
+        from rasa_erc.training.train import Training
 
-    checkpoints = arguments.checkpoints or Path(f"{arguments.out}.checkpoints")
-    train(arguments.recipe, data=arguments.data, out=arguments.out, checkpoints=checkpoints)
-    print(f"The model is in {arguments.out}, with its results in README.md. {checkpoints} can be deleted.")
+    training = Training(
+        recipe=arguments.recipe, data=arguments.data, checkpoints=arguments.checkpoints, changes=arguments.set
+    )
+    try:
+        if arguments.seeds:
+            news = _seed_table(training.score_seeds(arguments.seeds))
+        else:
+            training.make_model(arguments.out)
+            news = f"The model is in {arguments.out}, with its results in README.md."
+    except KeyboardInterrupt:
+        print("\nStopped. The same command goes on from the last checkpoint.", file=sys.stderr)
+        raise
+    if training.devices.is_main:
+        print(news)
+    training.devices.close()
+
+
+def _seed_table(scores: Mapping[int, Mapping[Any, Mapping[str, float]]]) -> str:
+    from rasa_erc.training.evaluate import table
+
+    rows = []
+    for split, metrics in next(iter(scores.values())).items():
+        for metric in metrics:
+            values = [by_split[split][metric] for by_split in scores.values()]
+            spread = f"{statistics.stdev(values):.3f}" if len(values) > 1 else ""
+            rows.append(
+                [split, metric, f"{statistics.mean(values):.3f}", spread, *(f"{value:.3f}" for value in values)]
+            )
+    return table(["Split", "Metric", "Mean", "Standard deviation", *(f"Seed {seed}" for seed in scores)], rows)

@@ -1,0 +1,32 @@
+# A live DialogueGCN on EmoryNLP, with its own seven labels. docs/results.md says what has been measured.
+#   rasa-erc train recipes/emorynlp.yml --data CORPORA --out runs/emorynlp
+name: emorynlp
+labels: [joyful, mad, neutral, peaceful, powerful, sad, scared]
+negative: [mad, sad, scared]
+neutral: neutral
+encoder: {name: distilbert/distilroberta-base}
+graph: {live: true, hidden_size: 64, dropout: 0.3}
+metric: weighted_f1
+bf16: true
+
+sources:
+  emorynlp:
+    corpus: emorynlp
+    credit: EmoryNLP, Zahiri and Choi 2018. Apache-2.0; the lines are from a television script
+
+stages:
+  - name: encoder
+    context: false
+    mix: {emorynlp: all}
+    epochs: 2
+    batch_turns: 32
+    encoder_learning_rate: 6.0e-5
+    class_weights: 0.4
+    contrastive: 0.1
+  - name: graph
+    mix: {emorynlp: all}
+    encoder_learning_rate: 0
+    epochs: 8
+    patience: 4
+    batch_turns: 256
+    class_weights: 0.4

@@ -1,0 +1,32 @@
+# A live DialogueGCN on MELD. docs/results.md has its scores, and the variations that --set makes of it.
+#   rasa-erc train recipes/meld-live.yml --data CORPORA --out runs/meld-live
+name: meld-live
+labels: [anger, disgust, fear, joy, neutral, sadness, surprise]
+negative: [anger, disgust, fear, sadness]
+neutral: neutral
+encoder: {name: distilbert/distilroberta-base}
+graph: {live: true, hidden_size: 64, dropout: 0.3}
+metric: weighted_f1
+bf16: true
+
+sources:
+  meld:
+    corpus: meld
+    credit: MELD, Poria et al. 2019. GPL-3.0; the lines are from a television script
+
+stages:
+  - name: encoder
+    context: false
+    mix: {meld: all}
+    epochs: 2
+    batch_turns: 32
+    encoder_learning_rate: 6.0e-5
+    class_weights: 0.2
+    contrastive: 0.1
+  - name: graph
+    mix: {meld: all}
+    encoder_learning_rate: 0
+    epochs: 8
+    patience: 4
+    batch_turns: 256
+    class_weights: 0.2
