@@ -1,10 +1,9 @@
 """The pipeline component that reads each message in context and fills the emotion slots."""
 
 import logging
-import shutil
 from collections.abc import Iterator
 from contextlib import contextmanager
-from typing import Any, Optional
+from typing import Annotated, Any, Optional
 
 import msgspec
 from rasa.engine.graph import ExecutionContext, GraphComponent
@@ -17,16 +16,20 @@ from rasa.shared.exceptions import InvalidConfigException
 from rasa.shared.nlu.constants import TEXT
 from rasa.shared.nlu.training_data.message import Message
 from rasa.shared.nlu.training_data.training_data import TrainingData
+from rasa.shared.utils.cli import print_info
 
+from rasa_erc.association import Preset
 from rasa_erc.conversation import USER, Reading
 from rasa_erc.errors import ErcError
-from rasa_erc.inference.manifest import CONTENTS, MANIFEST, Manifest, checksum, locate
-from rasa_erc.inference.recognizer import Recognizer, require_live
+from rasa_erc.inference.recognizer import Recognizer
 from rasa_erc.nn.settings import Positive, Share
 from rasa_erc.plugin import checks, slots
+from rasa_erc.plugin.adapting import ModelOptions
 from rasa_erc.plugin.failures import log_failure
 from rasa_erc.plugin.follower import Follower, read_safely
+from rasa_erc.plugin.history_rows import MODEL_KEY
 from rasa_erc.plugin.options import parse_options
+from rasa_erc.plugin.recording import Recorder, check_option
 from rasa_erc.plugin.tracker_hook import after_each_event, after_user_message, set_slots
 from rasa_erc.plugin.turns import is_readable
 
@@ -35,11 +38,13 @@ logger = logging.getLogger(__name__)
 checks.run_before_training()
 
 
-class ClassifierOptions(msgspec.Struct, frozen=True, kw_only=True):
-    model: str | None = None  # a model folder; the bundled model by default
+class ClassifierOptions(ModelOptions, frozen=True, kw_only=True):
     min_confidence: Share | None = None  # under it the `emotion` slot says neutral; the model's own by default
     threads: Positive = 1
-    history: bool = True
+    association: Preset = "fitted"  # how much `emotions` borrows from earlier turns
+    history: bool | str = True  # or a URL without a password; RASA_ERC_DATABASE_URL comes first
+    history_text: bool = True  # false stores the readings alone
+    history_days: Annotated[int, msgspec.Meta(gt=0, le=36_500)] | None = None  # older turns are erased
 
 
 @DefaultV1Recipe.register(DefaultV1Recipe.ComponentType.INTENT_CLASSIFIER, is_trainable=True)
@@ -63,20 +68,15 @@ class EmotionClassifier(GraphComponent):
 
     @classmethod
     def fingerprint_addon(cls, config: dict[str, Any]) -> str:
-        """Without this, `rasa train` would keep the old copy of a model that has changed."""
+        """Without this, `rasa train` would keep the old copy of a model or a file that has changed."""
         with _as_config_error():
-            return checksum(msgspec.json.encode(Manifest.load(_parse(config).model)))
+            return _parse(config).fingerprint()
 
     def train(self, training_data: TrainingData) -> Resource:
-        """Copy the emotion model into the Rasa model, which then needs nothing else."""
-        with _as_config_error():
-            manifest = Manifest.load(self._options.model)
-            require_live(manifest)
-            for name in CONTENTS:
-                manifest.read(self._options.model, name)
-        with self._storage.write_to(self._resource) as folder:
-            for name in (MANIFEST, *CONTENTS):
-                shutil.copyfile(locate(self._options.model) / name, folder / name)
+        """Put the emotion model into the Rasa model, which then needs nothing else."""
+        with self._storage.write_to(self._resource) as folder, _as_config_error():
+            if news := self._options.write_model(folder):
+                print_info(f"EmotionClassifier: {news}")
         return self._resource
 
     @classmethod
@@ -90,12 +90,20 @@ class EmotionClassifier(GraphComponent):
     ) -> "EmotionClassifier":
         classifier = cls.create(config, model_storage, resource, execution_context)
         with model_storage.read_from(resource) as folder, _as_config_error():
-            classifier._serve(Recognizer.load(folder, threads=classifier._options.threads))
+            options = classifier._options
+            classifier._serve(Recognizer.load(folder, threads=options.threads, association=options.association))
         return classifier
 
     def _serve(self, recognizer: Recognizer) -> None:
         self._recognizer = recognizer
-        self._follower = Follower(recognizer=recognizer)
+        self._version = recognizer.manifest.version
+        options, recorder = self._options, None
+        if options.history is not False:
+            url = None if options.history is True else options.history
+            recorder = Recorder(
+                recognizer=recognizer, url=url, keep_text=options.history_text, days=options.history_days
+            )
+        self._follower = Follower(recognizer=recognizer, on_turns=recorder)
 
     # Rasa's check of the graph understands `Optional`, but not `|`.
     def process(self, messages: list[Message], tracker: Optional[DialogueStateTracker] = None) -> list[Message]:  # noqa: UP045
@@ -108,6 +116,7 @@ class EmotionClassifier(GraphComponent):
                 reading = None
             if reading is not None:
                 message.set(slots.READING_KEY, reading.to_dict(), add_to_output=True)
+                message.set(MODEL_KEY, self._version, add_to_output=True)
         return messages
 
     def _follow(self, message: Message, tracker: DialogueStateTracker) -> Reading | None:
@@ -142,7 +151,10 @@ class EmotionClassifier(GraphComponent):
 
 
 def _parse(config: dict[str, Any]) -> ClassifierOptions:
-    return parse_options(config, ClassifierOptions, "EmotionClassifier")
+    options = parse_options(config, ClassifierOptions, "EmotionClassifier")
+    with _as_config_error():
+        check_option(options.history)
+    return options
 
 
 @contextmanager
