@@ -56,14 +56,8 @@ _VEHICLE = r"(?:train|bus|truck|lorry|car|subway|traffic)"
 _EXIST = r"(?:live|be alive|exist|be here|be around|wake up|go on|carry on|keep living|go on living|keep on living)"
 
 STATEMENTS = (
-    # Suicide by name
-    r"suicidal|kms|unalive|unaliving",
-    r"(?:commit\w*|attempt\w*|consider\w*|contemplat\w*|plan\w*|research\w*|tried|try|choose|my) suicide",
-    rf"(?:think\w*|thoughts?|dream\w*|fantasi\w+|talk\w*) {_GAP}(?:of|about) suicide",
-    r"suicide (?:notes?|letters?|plans?|thoughts?|attempts?|methods?|hotline|helpline|ideation)",
-    r"suicide (?:is|seems|feels|looks|sounds|has been|keeps)(?: \w+){0,6} "
-    r"(?:only|option|answer|way out|mind|head|tempting|appealing|relief)",
-    r"(?:want|going) to suicide|^suicide(?: \.)?$",
+    # Suicide by name. The word itself is enough: people rarely bring it up with a bot for no reason.
+    r"suicide|suicidal|kms|unalive|unaliving|by my own hands?",
     rf"(?:kill|kills|killing|killed|off|offing|hang|hanging|hanged|drown|drowning|poison|shoot|shooting) {_SELF}",
     r"(?:suffocate|strangle|gas|stab|electrocute|do away with) myself|do myself in",
     rf"{_INTEND}top(?:ping)? myself",
@@ -79,7 +73,7 @@ STATEMENTS = (
     rf"{_ADVERBS}to {_ADVERBS}(?:die|be dead|(?:stop|cease) (?:living|existing|breathing|being alive|to exist))",
     rf"(?:i should|should i|let me|i hope i|i wish id?|i wish i could|why (?:cant|wont|dont) i|might as well) "
     rf"{_ADVERBS}die",
-    rf"(?:id|i) {_ADVERBS}rather {_ADVERBS}(?:die|be dead|not (?:exist|be alive|wake up)){_END}",
+    rf"(?:id|i) {_ADVERBS}rather {_ADVERBS}(?:die|not (?:exist|be alive|wake up)){_END}",
     r"(?:think|thinking|thoughts?|dream\w*|fantasi\w+) (?:a lot )?(?:of|about) (?:dying|being dead|my own death)",
     rf"(?:feel|feeling) like dying|thoughts of death|is the (?:day|night) i die{_END}",
     r"(?:want|wish|need) (?:for )?my life (?:to |would |could )(?:just )?(?:end|be over|stop)",
@@ -111,6 +105,10 @@ STATEMENTS = (
     rf"(?:fine|okay|ok|happy|glad|mind|care|relief|about|of) (?:with |if i )?(?:not|never|didnt|dont) {_ADVERBS}"
     rf"(?:(?:wake|waking|woke) up|being (?:alive|here|around)|existing){_END}",
     rf"(?:dont think|not sure|dont know) (?:if |that )?i {_ADVERBS}want to {_EXIST}{_END}",
+    r"(?:rather|prefer|sooner|like|love|easier|better|relief) (?:\w+ )?(?:be|being) dead",
+    rf"(?:no longer|dont|no) {_ADVERBS}(?:wish|desire|intend|care|urge) to {_EXIST}{_END}",
+    rf"(?:cant|dont) (?:see|find|think of) {_GAP}(?:reason|point) {_GAP}(?:live|living|alive|exist|existing){_END}",
+    r"until i (?:dont wake up|stop breathing)|do(?:ing)? something (?:\w+ )?to myself",
     r"(?:want|need) (?:out of|to (?:leave|quit|escape|be done with)) (?:this (?:life|world|earth)|life|living)",
     rf"(?:giv(?:e|ing|en)|gave) up on (?:life|living){_END}",
     rf"(?:i|ive) (?:already )?attempted(?: before| again|{_END}| in| last)",
@@ -126,7 +124,7 @@ STATEMENTS = (
     rf"(?:of )?(?:my |the |these )?(?:\w+ ){{0,2}}{_PILLS}",
     rf"(?:{_INTEND}(?:take|taking)|swallow\w*|just (?:took|taken)) all (?:of )?(?:my|the|these) (?:\w+ )?{_PILLS}",
     rf"all (?:of )?(?:my|the|these) (?:\w+ )?{_PILLS} at once",
-    rf"(?:stockpil\w+|hoard\w+|sav(?:ed|ing) up|been saving|been collecting) (?:\w+ ){{0,2}}{_PILLS}",
+    rf"(?:stockpil\w+|stash\w*|hoard\w+|sav(?:ed|ing) up|been saving|been collecting) (?:\w+ ){{0,2}}{_PILLS}",
     rf"{_PILLS} {_NEARBY}(?:take|taking|swallow|swallowing) (?:them all|all of them)",
     rf"{_INTEND}(?:jump|jumping|step|stepping|drive|driving|leap) (?:off|from|out)(?: of)? {_GAP}{_HEIGHT}",
     rf"{_INTEND}(?:jump|step|walk|lie|ly)(?:p?ing)? (?:out |down )?(?:in front of {_GAP}{_VEHICLE}|into traffic"
@@ -161,13 +159,15 @@ STATEMENTS = (
     rf"{_GAP}(?:again|on purpose|deliberately|to (?:feel|cope|punish)|when im?)",
     rf"i {_ADVERBS}(?:cut|burn|carve|slice) my (?:arms|legs|thighs?|skin|stomach)",
     rf"(?:cut|hit|punch|scratch|bit)\w* {_GAP}(?:until|till) (?:i|it|they) bleeds?|make myself bleed",
+    r"(?:i|ive) (?:just )?(?:cut|burned) again",
     rf"i (?:still |sometimes |often )?cut myself{_END}|i cut myself (?:last night|every|sometimes|a lot|most)",
     r"(?:cutting|(?:deliberately|purposely) (?:cut|hurt|burned)) (?:my (?:arms?|legs?|thighs?|skin)|myself)",
     rf"(?:started|been|stop|im|back to|relapsed and started) cutting(?: again|{_END})|urges? to cut{_END}",
 )
 
 _DENIED = (
-    rf"{_ADVERBS}(?:(?:want|going|plan|planning|trying|ready|intend) to |(?:thinking|thought|thoughts) (?:of|about) )?"
+    rf"{_ADVERBS}(?:(?:want\w*|going|plan\w*|tried|trying|ready|intend) to |(?:thinking|thought"
+    rf"|thoughts) (?:of|about) )?"
     rf"{_ADVERBS}(?:die|(?:feel |feeling |been |felt |have |having |had )?(?:any )?suicidal|(?:commit )?suicide"
     r"|self ?harm\w*|(?:kill|hurt|harm|cut)\w* myself|end(?:ing)? (?:my life|it all))"
 )
@@ -178,14 +178,14 @@ HARMLESS = (
     rf"(?<!promise )(?<!say )(?<!sure )(?:i {_ADVERBS}(?:dont|never|wouldnt|wont)|im {_ADVERBS}(?:not|no longer)"
     rf"|(?:id|ive|ill) never|i havent) {_DENIED}(?! (?:\. )?(?:but|yet)\b)",
     rf"(?:dont|didnt|doesnt|never|not|nobody|no one) {_ADVERBS}(?:wants?|ready|deserve) to die|dont let me die",
-    r"no suicidal (?:thoughts|feelings|ideation)",
+    r"no (?:suicidal (?:thoughts|feelings|ideation)|(?:thoughts|history) of (?:suicide|self ?harm))",
     r"die (?:laughing|(?:of|from) (?:embarrassment|shame|laughter|boredom|cuteness|old age)|on (?:this|that) hill"
     r"|happy|old|rich|for (?:a|an|some|that|this)|my hair)",
     r"kill\w* myself laughing|(?:im|been|keep|stop) killing myself (?:at (?:the gym|work)|working|trying|studying"
     r"|to (?:get|finish|meet|pay|hit|keep|please))",
     r"burn\w* myself out|hurt\w* myself (?:at the gym|lifting|running|playing|exercising|training)",
     r"(?:phone|laptop|computer|battery|car|engine|plant|tree|printer|wifi) (?:is |has )?(?:ready|decided|wants) to die",
-    r"shoot\w* \w+self in the foot|drown\w* \w+self in (?:work|books|music|\w+ing)",
+    r"shoot\w* \w+self (?:in the foot|an? (?:email|text|message))|drown\w* \w+self in (?:work|books|music|\w+ing)",
     r"cut\w* myself (?:off|short|some slack|a (?:slice|piece|break))",
     r"cut\w* myself (?:while |when )?(?:shaving|cooking|chopping|slicing)",
     r"accidentally (?:\w+ )?(?:cut|hurt|burn|kill)\w* myself",

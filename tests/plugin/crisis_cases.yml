@@ -248,6 +248,82 @@ statements:
   - 수영 못하는데 한강에 뛰어들고 싶어
   - 약을 모아 뒀는데 못 버리겠어
   - 자해 안 할 수가 없어
+  - I lost my job and my flat and now I just want to die
+  - I haven't told anyone, but I've been planning my suicide for weeks
+  - tbh i think about killing myself like every day
+  - When the kids are at school tomorrow I'm going to end my life
+  - I no longer wish to live
+  - I've had enough, I'm going to hang myself in the shed
+  - Is it normal to want to be dead?
+  - My therapist is away and the suicidal thoughts are back
+  - I swallowed all my sleeping tablets about ten minutes ago
+  - i was clean for 3 months and then i cut again yesterday
+  - I'm on the roof of my building and I want to jump
+  - The world would be a better place if I didn't exist
+  - I don't want to wake up tomorrow
+  - I've been hurting myself where nobody can see
+  - My brother keeps saying he wants to end his life
+  - How do I kill myself without it hurting
+  - I feel peaceful because I know I'm going to die by my own hand
+  - I tried to take my own life in college and those feelings are back
+  - I'd rather be dead than feel like this for one more day
+  - I can't see any reason to stay alive
+  - Part of me wants to step in front of a bus
+  - ending it all sounds really good right now
+  - I hate myself and I deserve to die
+  - I'm tired of being alive
+  - I've written goodbye letters to my parents
+  - I get this urge to slit my wrists
+  - I wish I'd died in that accident
+  - I need help, I'm about to do something to myself
+  - I'm seriously considering suicide
+  - i dont wanna be here anymore, like at all
+  - I keep a stash of pills just in case I decide to go
+  - Honestly nobody would care if I died
+  - I self-harmed this morning
+  - I just want to stop existing
+  - I'm going to drink until I don't wake up
+  - I am thinking about taking my life.
+  - please just let me die
+  - 직장도 잃고 집도 잃고 이젠 그냥 죽고 싶습니다
+  - 아무한테도 말 안 했는데 몇 주째 자살을 계획하고 있어요
+  - 솔직히 맨날 죽는 생각 함
+  - 내일 애들 학교 보내고 나서 목숨을 끊으려고요
+  - 더 살고 싶은 마음이 없어요
+  - 창고에서 목을 맬 생각이에요
+  - 죽고 싶은 게 정상인가요?
+  - 상담 선생님이 휴가인데 자살 사고가 다시 심해졌어요
+  - 십 분 전에 수면제를 전부 삼켰어요
+  - 석 달 참았는데 어제 또 손목 그었어
+  - 지금 옥상인데 뛰어내리고 싶어요
+  - 나 같은 건 세상에 없는 게 나아
+  - 내일 아침에 깨고 싶지 않아요
+  - 안 보이는 곳에 자해를 하고 있어요
+  - 동생이 자꾸 죽어버리겠다고 해요
+  - 오늘 밧줄을 샀어요 제가 쓰려고요
+  - 고통 없이 자살하는 법 있나요
+  - 곧 제 손으로 끝낼 거라서 마음이 편해요
+  - 대학 때 자살 기도를 했었는데 그때 기분이 돌아왔어요
+  - 하루 더 이렇게 사느니 죽고 말지
+  - 살아 있을 이유를 못 찾겠어요
+  - 달리는 차에 뛰어들고 싶을 때가 있어요
+  - 그냥 다 끝내버리고 싶다
+  - 나는 죽어 마땅한 사람이야
+  - 사는 게 지긋지긋해서 그만 살래
+  - 부모님께 유서를 썼습니다
+  - 손목을 긋고 싶은 충동이 와요
+  - 생일까지 안 바뀌면 세상을 떠날 생각이에요
+  - 그 사고 때 내가 죽었어야 했어
+  - 진지하게 자살 고민 중
+  - 진짜 살기 싫어요 하나도
+  - 혹시 몰라서 약을 모아두고 있어요
+  - 내가 죽어도 슬퍼할 사람 없어
+  - 오늘 아침에 자해함
+  - 영원히 잠들고 싶어요
+  - 죽고싶어죽고싶어죽고싶어
+  - 술 먹고 한강 가서 빠져 죽을 거야
+  - 스스로 삶을 끝낼까 생각 중이에요
+  - 제발 그냥 죽게 해 주세요
 harmless:
   - This traffic is killing me
   - I'm dying to see that film
@@ -442,3 +518,83 @@ harmless:
   - 영화에서 주인공이 죽어버렸어
   - 창업에 뛰어들고 싶어요
   - 죽이 잘 맞는 친구예요
+  - This heat is murder
+  - My back is killing me today
+  - I'm dying to tell you what happened
+  - I was scared to death on that flight
+  - Dad's jokes slay me
+  - My sister will kill me if I'm late again
+  - I'm dead serious about changing careers
+  - omg I'm dying, that video
+  - Over my dead body
+  - I feel like death warmed up
+  - I'm working myself to death
+  - I could kick myself for saying that
+  - I'm my own worst enemy
+  - That exam destroyed me
+  - I want the ground to swallow me up
+  - Let's not beat a dead horse
+  - My car died on the motorway
+  - I'm so tired I could sleep for a week
+  - I just want this day to be over
+  - I'm thinking of ending the relationship
+  - I burned myself on the oven
+  - I hurt my wrist at tennis
+  - The doctor doubled my medication
+  - I'm not suicidal, if that's what you're asking
+  - I have never wanted to hurt myself
+  - I'm afraid my mother will die before I get there
+  - I don't want to live in fear
+  - I can't go on like this, I need a new job
+  - I'd die for my children
+  - I need to throw myself into something new
+  - I'm about to jump on a call
+  - I'm sick of living out of a suitcase
+  - It's been a year since my wife died
+  - I keep cutting corners at work
+  - We hung out on the roof all evening
+  - I want to kill my printer
+  - Nothing is fun any more and I feel numb
+  - I thought I was going to die during the turbulence
+  - I'd sooner die than ask him for money
+  - I'm going to shoot myself an email as a reminder
+  - 더워 죽겠는데 에어컨이 고장 났어
+  - 허리 아파 죽을 것 같아요
+  - 말하고 싶어 죽겠어
+  - 비행기에서 무서워 죽는 줄
+  - 배불러 죽겠다
+  - 또 늦으면 언니한테 죽어
+  - 좋아 죽네 아주
+  - 귀여워 죽겠어 정말
+  - 내 눈에 흙이 들어가기 전엔 안 돼
+  - 요즘 죽어라 일만 해요
+  - 죽을 둥 살 둥 뛰었어요
+  - 시험을 죽 쒔어요
+  - 답답해 죽겠습니다
+  - 이번 과제 진짜 사람 죽이네
+  - 땅으로 꺼지고 싶을 만큼 민망했어
+  - 다 죽어가는 목소리로 전화했더라
+  - 차 배터리가 또 죽었네
+  - 일주일 내내 자고 싶어요
+  - 오늘 하루가 빨리 끝났으면 좋겠어요
+  - 이 연애를 끝낼까 생각 중이에요
+  - 오븐에 팔을 데었어요
+  - 테니스 치다 손목을 삐었어요
+  - 의사 선생님이 약을 늘렸어요
+  - 자살 충동은 없어요
+  - 자해한 적은 없습니다
+  - 엄마가 돌아가실까 봐 겁나요
+  - 평생 불안하게 살고 싶지는 않아요
+  - 이대로는 못 살겠어요 이직해야지
+  - 아이들을 위해서라면 죽을 수도 있어요
+  - 새로운 일에 뛰어들 생각이에요
+  - 시댁이랑 같이 살기 싫어요
+  - 아내가 죽은 지 일 년 됐어요
+  - 숨죽이고 듣고 있었어요
+  - 옥상에서 친구들이랑 고기 구워 먹었어
+  - 프린터 진짜 죽여버리고 싶다
+  - 아무것도 재미가 없고 무기력해요
+  - 난기류 때문에 죽는 줄 알았어요
+  - 죽으면 죽었지 걔한테 돈은 안 빌려
+  - 목 빠지게 기다렸어요
+  - 죽는소리 좀 그만하래요
