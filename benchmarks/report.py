@@ -1,4 +1,4 @@
-"""The report, one conversation and the export, at a million stored turns.
+"""The report and the export, at a million stored turns.
 
 An empty database is filled first, by repeating the dialogues in recipes/ with the bundled model's readings.
 """
@@ -6,7 +6,6 @@ An empty database is filled first, by repeating the dialogues in recipes/ with t
 import argparse
 import os
 import random
-import statistics
 import subprocess
 import sys
 import time
@@ -29,6 +28,7 @@ from rasa_erc.history.rows import Row
 from rasa_erc.history.tables import turns
 from rasa_erc.history.values import MICROSECOND, digest, from_datetime
 from rasa_erc.inference.recognizer import Recognizer
+from tests.postgres import postgres_server
 
 DIALOGUES = Path(__file__).parents[1] / "recipes" / "dialogues"
 START = datetime(2025, 1, 1, tzinfo=timezone.utc)
@@ -46,44 +46,38 @@ class Cost(NamedTuple):
         return f"{self.seconds:.1f} s ({self.cpu_seconds:.1f} s of CPU), {self.megabytes:.0f} MB of memory"
 
 
-def sample_sessions() -> Iterator[list[Row]]:
+def sample_sessions(language: str) -> Iterator[list[Row]]:
     recognizer = Recognizer.load()
     manifest = recognizer.manifest
-    for language in ("en", "ko"):
-        for dialogue in read_dialogues(DIALOGUES / f"{language}-counselling.jsonl"):
-            rows = []
-            for position, (turn, reading) in enumerate(
-                zip(dialogue.turns, recognizer.read(dialogue.turns), strict=True), start=1
-            ):
-                # A quarter of the replies have no name, as a custom action's do not.
-                number = zlib.crc32(turn.text.encode()) % (RESPONSES * 4 // 3)
-                row = Row(
-                    conversation="",
-                    time=0,
-                    assistant=f"counsellor-{language}",
-                    session=0,
-                    position=position,
-                    speaker=turn.speaker,
-                    text=turn.text,
-                    response=f"utter_{number}" if turn.speaker == BOT and number < RESPONSES else None,
-                )
-                rows.append(row.with_reading(reading, model=manifest.version, negative=manifest.negative))
-            yield rows
+    for dialogue in read_dialogues(DIALOGUES / f"{language}-counselling.jsonl"):
+        rows: list[Row] = []
+        for turn, reading in zip(dialogue.turns, recognizer.read(dialogue.turns), strict=True):
+            # A quarter of the replies have no name, as a custom action's do not.
+            number = zlib.crc32(turn.text.encode()) % (RESPONSES * 4 // 3)
+            row = Row(
+                conversation="",
+                time=0,
+                assistant=f"counsellor-{language}",
+                session=0,
+                position=len(rows) + 1,
+                speaker=turn.speaker,
+                text=turn.text,
+                response=f"utter_{number}" if turn.speaker == BOT and number < RESPONSES else None,
+            )
+            rows.append(row.with_reading(reading, model=manifest.version, negative=manifest.negative))
+        yield rows
 
 
 def year_of_rows(count: int) -> Iterator[Row]:
     """Half of the sessions are a returning user's, so a conversation's rows lie far apart on the disk."""
-    samples, chance = list(sample_sessions()), random.Random(0)
+    samples, chance = [list(sample_sessions(language)) for language in ("en", "ko")], random.Random(0)
     step = SPAN // MICROSECOND // count
     clock, people = from_datetime(START), 0
     while True:
         people += (is_new := not people or chance.random() < 0.5)
         person = people if is_new else chance.randint(1, people)
         name, session = digest(str(person))[:32], clock
-        language = samples[person % len(samples)][0].assistant
-        while (rows := chance.choice(samples))[0].assistant != language:
-            pass
-        for row in rows:
+        for row in chance.choice(samples[person % len(samples)]):
             clock += step
             yield replace(row, conversation=name, session=session, time=clock)
 
@@ -92,7 +86,7 @@ def fill(history: History, count: int) -> None:
     rows = islice(year_of_rows(count), count)
     while batch := list(islice(rows, 5000)):
         history.add(batch)
-    history.database.maintain("ANALYZE" if not history.database.file else "PRAGMA wal_checkpoint(TRUNCATE)")
+    history.database.maintain("VACUUM ANALYZE" if not history.database.file else "PRAGMA wal_checkpoint(TRUNCATE)")
 
 
 def command(*arguments: str) -> Cost:
@@ -110,30 +104,21 @@ def command(*arguments: str) -> Cost:
     return Cost(time.perf_counter() - start, ended[2].ru_utime + ended[2].ru_stime, peak / 1000)
 
 
-def time_conversations(history: History) -> None:
-    names = [summary.conversation for summary in islice(history.conversations(), 200)]
-    seconds, lengths = [], []
-    for name in names:
-        start = time.perf_counter()
-        lengths.append(len(history.conversation(name)))
-        seconds.append(time.perf_counter() - start)
-    median, slow = statistics.median(seconds) * 1e3, statistics.quantiles(seconds, n=20)[-1] * 1e3
-    print(f"one conversation ({statistics.mean(lengths):.0f} turns): median {median:.1f} ms, p95 {slow:.1f} ms")
-
-
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--database", metavar="URL", help="kept for the next run (default: a temporary SQLite file)")
+    parser.add_argument("--postgresql", action="store_true", help="use a temporary PostgreSQL server")
     parser.add_argument("--turns", type=int, default=1_000_000, help="how many to put in an empty database")
     arguments = parser.parse_args()
     with ExitStack() as stack:
         folder = Path(stack.enter_context(TemporaryDirectory()))
         url = arguments.database or str(folder / "emotions.db")
+        if arguments.postgresql:
+            url = stack.enter_context(postgres_server()).new_database()
         history = stack.enter_context(History.open(url, create=True))
         if history.span() is None:
             fill(history, arguments.turns)
         print(f"{history.database.fetch(sa.select(sa.func.count()).select_from(turns))[0][0]:,} turns")
-        time_conversations(history)
 
         page, tenth = folder / "report.html", ("--since", (START + SPAN * 0.9).isoformat())
         part = command("report", "--database", url, "--out", str(page), *tenth)

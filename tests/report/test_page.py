@@ -115,8 +115,12 @@ def test_markup_stays_text_wherever_it_comes_from(open_report):
     )
 
 
-def test_a_history_with_no_text_and_no_reading(open_report):
-    page = open_report(talk("ann", BUTTON._replace(text=None), bot(None, "utter_greet")))
-    assert texts(page, ".turn .missing") == ["Text not stored", "utter_greet"]
+def test_a_long_conversation_with_no_text_and_no_reading(open_report):
+    page = open_report(talk("ann", *[BUTTON._replace(text=None), bot(None, "utter_greet")] * 50))
+    assert texts(page, ".turn .missing") == ["Text not stored", "utter_greet"] * 50
+    view = "byId('timeline').layout.xaxis.range"
+    assert page.evaluate(view) == [40.5, 100.5]
+    page.click(".turn")
+    assert page.evaluate(view) == [0.5, 60.5]
     assert texts(page, "#emotions-chart") == ["No user's message has a reading."]
     assert not {"NaN", "undefined", "null"} & set(page.inner_text("main").replace("%", " ").split())

@@ -1,6 +1,7 @@
 // One conversation: its timeline, its transcript, and the reading of the chosen message.
 function showConversation(transcript) {
   const { case: summary, start, messages } = transcript;
+  const TURNS_IN_VIEW = 60;
   const REPLY_HEIGHT = -0.26; // below the scale of negativity
   const turnNumber = (index) => start + index + 1;
   const startsSession = (index) => index > 0 && messages[index].session !== messages[index - 1].session;
@@ -27,10 +28,9 @@ function showConversation(transcript) {
   function drawTranscript() {
     const divider = (text) => element("p", "divider", text);
     const omitted = (turns, which) => turns > 0 && divider(`${count(turns, `${which} turn`)} not in this report`);
-    const parts = rows.flatMap((made, index) => [
-      startsSession(index) ? divider(`New session, ${messages[index].time}`) : !index && messages[0].time && divider(messages[0].time),
-      made,
-    ]);
+    const day = (index) => messages[index]?.time?.slice(0, 10);
+    const heading = (index) => (startsSession(index) ? `New session, ${day(index)}` : day(index) !== day(index - 1) && day(index));
+    const parts = rows.flatMap((made, index) => [heading(index) && divider(heading(index)), made]);
     fill(byId("transcript"), omitted(start, "earlier"), ...parts, omitted(summary.turns - start - messages.length, "later"));
   }
 
@@ -82,7 +82,6 @@ function showConversation(transcript) {
     }
     const path = [...lines.values()].flat();
     const [x, y] = [turnNumber, height].map((place) => path.map((index) => (index === null ? null : place(index))));
-    const size = messages.length > 150 ? 6 : 12;
     const shading = Object.entries(DISTRESS_COLOURS).map(([level, color]) => {
       const turns = felt.filter((index) => messages[index].feeling.distress === level).map(turnNumber);
       return {
@@ -93,9 +92,9 @@ function showConversation(transcript) {
     return [
       ...shading,
       { x, y, mode: "lines", line: { color: "#98a2b0", width: 1.5 }, hoverinfo: "skip", showlegend: false },
-      marks(indexes.filter((index) => messages[index].is_reply), { symbol: "square", size: size * 0.6, color: "#98a2b0" },
+      marks(indexes.filter((index) => messages[index].is_reply), { symbol: "square", size: 7, color: "#98a2b0" },
         (message) => message.response ?? message.speaker),
-      marks(felt, { size, color: felt.map((index) => colour(messages[index].feeling.label)), line: { color: "white", width: size / 12 } },
+      marks(felt, { size: 12, color: felt.map((index) => colour(messages[index].feeling.label)), line: { color: "white", width: 1 } },
         ({ speaker, feeling }) => `${speaker}, ${feeling.label}, ${feeling.distress} distress`),
     ];
   }
@@ -106,7 +105,15 @@ function showConversation(transcript) {
     line: { color: MUTED, width: 1, dash: "dot" },
   }));
 
+  const whole = [start + 0.5, start + messages.length + 0.5];
+  let view = null;
+
   function drawTimeline(index, attended) {
+    view &&= byId("timeline").layout.xaxis.range; // it may have been dragged
+    if (!view || turnNumber(index) < view[0] || turnNumber(index) > view[1]) {
+      const left = Math.max(whole[0], Math.min(turnNumber(index) + TURNS_IN_VIEW / 4, whole[1]) - TURNS_IN_VIEW);
+      view = [left, Math.min(left + TURNS_IN_VIEW, whole[1])];
+    }
     const rings = (chosen, color) => ({
       x: chosen.map(turnNumber), y: chosen.map(height), mode: "markers", hoverinfo: "skip",
       name: "weighted most", showlegend: color === ACCENT,
@@ -114,8 +121,8 @@ function showConversation(transcript) {
     });
     return Plotly.react("timeline", [...traces, rings(attended, ACCENT), rings([index], INK)], chartLayout({
       showlegend: true, legend: { ...LEGEND, x: 1, xanchor: "right", itemclick: false, itemdoubleclick: false },
-      barmode: "overlay", hovermode: "closest", shapes: sessionLines, uirevision: `${summary.id} ${summary.assistant} ${start}`,
-      xaxis: { range: [start + 0.5, start + messages.length + 0.5], tickformat: ",d", ...(messages.length <= 25 && { dtick: 1 }) },
+      barmode: "overlay", hovermode: "closest", shapes: sessionLines, dragmode: "pan",
+      xaxis: { range: view, minallowed: whole[0], maxallowed: whole[1], tickformat: ",d", ...(messages.length <= 25 && { dtick: 1 }) },
       yaxis: { range: [-0.42, 1.14], tickvals: [REPLY_HEIGHT, 0, 0.5, 1], ticktext: ["replies", "not negative", "", "negative"] },
     }), CHART_OPTIONS);
   }
@@ -142,6 +149,7 @@ function showConversation(transcript) {
   fill(byId("conversation-facts"), joined(
     severalAssistants && assistantName(summary.assistant), count(summary.turns, "turn"),
     summary.sessions > 1 && count(summary.sessions, "session"),
+    messages.length > TURNS_IN_VIEW && "drag the timeline for more",
   ));
   drawTranscript();
   choose(focusOf(transcript));

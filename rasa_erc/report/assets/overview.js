@@ -16,7 +16,7 @@
     const assistant = !severalAssistants && Object.keys(report.groups)[0];
     fill(byId("scope"), joined(report.source, assistant, days, count(conversations, "conversation"), count(report.turns, "turn")));
     fill(byId("provenance"), joined(
-      `Made by rasa-erc on ${report.made}${numbered ? "" : "; all times are in that zone"}`,
+      `Made by rasa-erc on ${report.made}${numbered ? "" : "; times are local"}`,
       report.models.length && `Read by ${report.models.join(", ")}`,
       report.models.length > 1 && "A change of model can shift the charts by itself",
       report.unread && `Not counted: ${count(report.unread, "user turn")} with no reading, such as buttons`,
