@@ -5,8 +5,10 @@ from pathlib import Path
 
 import msgspec
 import yaml
+from sqlalchemy.engine import URL
 
 from rasa_erc.errors import InputError
+from rasa_erc.history.location import VARIABLE, configured_url
 
 CONFIG = Path("config.yml")
 
@@ -17,10 +19,6 @@ class BotSettings(msgspec.Struct, frozen=True, kw_only=True):
     name: str = ""
     history: bool | str = True
     history_text: bool = True
-
-    @property
-    def url(self) -> str | None:
-        return os.path.expandvars(self.history) if isinstance(self.history, str) else None
 
 
 class _Config(msgspec.Struct):
@@ -36,3 +34,9 @@ def read_bot_settings() -> BotSettings:
         return msgspec.convert(next(ours, {}), BotSettings)
     except (yaml.YAMLError, msgspec.ValidationError) as error:
         raise InputError(f"{CONFIG} says where the history is, but cannot be read: {error}") from None
+
+
+def bots_url() -> URL | None:
+    """Where the bot in the working folder keeps its history."""
+    option = True if os.environ.get(VARIABLE) else read_bot_settings().history
+    return configured_url(os.path.expandvars(option) if isinstance(option, str) else None)

@@ -12,9 +12,9 @@ from sqlalchemy.engine import URL
 from rasa_erc.conversation import USER
 from rasa_erc.errors import InputError
 from rasa_erc.history import erasure, queries
-from rasa_erc.history.bot_settings import read_bot_settings
+from rasa_erc.history.bot_settings import bots_url
 from rasa_erc.history.database import Database, HistoryError
-from rasa_erc.history.location import VARIABLE, configured_url, parse_url
+from rasa_erc.history.location import VARIABLE, parse_url
 from rasa_erc.history.migrations import migrate
 from rasa_erc.history.records import EVERYTHING, ConversationSummary, Count, Filter, Session, StoredTurn, group_sessions
 from rasa_erc.history.rows import Row
@@ -43,7 +43,7 @@ class History:
     @classmethod
     def open(cls, url: str | URL | None = None, *, create: bool = False) -> "History":
         """Open the history at a URL or an SQLite path; by default, that of the bot in the working folder."""
-        location = parse_url(url) if isinstance(url, str) else url or configured_url(read_bot_settings().url)
+        location = parse_url(url) if isinstance(url, str) else url or bots_url()
         if location is None:
             raise HistoryError(f"The history is turned off, in {VARIABLE} or in config.yml.")
         database = Database(location)

@@ -31,6 +31,7 @@ from rasa_erc.plugin.history_rows import Cursor, RowMaker
 logger = logging.getLogger(__name__)
 
 SENDERS_PER_QUERY = 50
+ROWS_PER_WRITE = 500
 
 _events = SQLTrackerStore.SQLEvent.__table__
 _KINDS = {kind.type_name: kind for kind in (SessionStarted, UserUttered, BotUttered)}
@@ -90,6 +91,9 @@ def import_conversations(
     maker = RowMaker(recognizer=recognizer, keep_text=keep_text)
     source = source.update_query_dict(create_engine_kwargs(source).get("connect_args", {}))  # POSTGRESQL_SCHEMA
     with closing(Database(source)) as store:
+        with store.connect() as connection:
+            if not sa.inspect(connection).has_table(_events.name):
+                raise InputError(f"{store.name} is not a Rasa tracker store: it has no table named {_events.name}.")
         senders = [sender for (sender,) in store.fetch(sa.select(_events.c.sender_id).distinct())]
         for start in range(0, len(senders), SENDERS_PER_QUERY):
             conversations = [
@@ -103,7 +107,8 @@ def _import(history: History, maker: RowMaker, conversations: Sequence[list[Row]
     said = [row for rows in conversations for row in rows]
     missing = set(history.missing(said))
     added = [row for rows in conversations for row in maker.complete(rows, missing)]
-    add_sound_rows(history, added)
+    for start in range(0, len(added), ROWS_PER_WRITE):
+        add_sound_rows(history, added[start : start + ROWS_PER_WRITE])
     return Imported(len(conversations), len(said), len(added))
 
 

@@ -5,7 +5,6 @@ from datetime import timedelta
 import pytest
 from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
-from rasa_sdk import Tracker
 
 from rasa_erc.errors import InputError
 from rasa_erc.history import Count, Filter, StoredTurn
@@ -117,7 +116,7 @@ def action_tracker(sender, started, assistant="test"):
         {"event": "action", "timestamp": started.timestamp() + 1, "metadata": {"assistant_id": assistant}},
         {"event": "user", "timestamp": started.timestamp() + 2, "metadata": {"assistant_id": "from the client"}},
     ]
-    return Tracker.from_dict({"sender_id": sender, "events": events})
+    return pytest.importorskip("rasa_sdk").Tracker.from_dict({"sender_id": sender, "events": events})
 
 
 def test_an_action_gets_the_sessions_before_the_present_one(visits):
