@@ -15,11 +15,13 @@ import re
 import shutil
 import time
 import uuid
+from contextlib import contextmanager
 from itertools import dropwhile
 from pathlib import Path
 from unittest import mock
 
 import rasa.model_training
+import tensorflow as tf
 import yaml
 from rasa.core.agent import Agent
 from rasa.core.channels.channel import CollectingOutputChannel, UserMessage
@@ -153,11 +155,23 @@ def train(folder, *, augmentation=0, **options):
     return Path(result.model)
 
 
+@contextmanager
+def eagerly():
+    """Spare TensorFlow compiling a graph, which takes far longer than a few steps of a tiny network."""
+    before = tf.config.functions_run_eagerly()
+    tf.config.run_functions_eagerly(True)
+    try:
+        yield
+    finally:
+        tf.config.run_functions_eagerly(before)
+
+
 class Bot:
     """A loaded model. `options` go to `Agent.load`: `tracker_store`, `action_endpoint`, ..."""
 
     def __init__(self, model, **options):
-        self.agent = Agent.load(str(model), **options)
+        with eagerly():  # Rasa loads DIET and TED by training them for one step
+            self.agent = Agent.load(str(model), **options)
 
     def chat(self, sender=None):
         return Chat(self.agent, sender or uuid.uuid4().hex)
