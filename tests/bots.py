@@ -170,8 +170,7 @@ class Bot:
     """A loaded model. `options` go to `Agent.load`: `tracker_store`, `action_endpoint`, ..."""
 
     def __init__(self, model, **options):
-        with eagerly():  # Rasa loads DIET and TED by training them for one step
-            self.agent = Agent.load(str(model), **options)
+        self.agent = Agent.load(str(model), **options)
 
     def chat(self, sender=None):
         return Chat(self.agent, sender or uuid.uuid4().hex)
