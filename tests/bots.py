@@ -10,18 +10,19 @@ trains in about a second.
 """
 
 import asyncio
+import importlib
 import os
 import re
 import shutil
+import sys
 import time
 import uuid
-from contextlib import contextmanager
 from itertools import dropwhile
 from pathlib import Path
 from unittest import mock
 
+import pytest
 import rasa.model_training
-import tensorflow as tf
 import yaml
 from rasa.core.agent import Agent
 from rasa.core.channels.channel import CollectingOutputChannel, UserMessage
@@ -155,15 +156,14 @@ def train(folder, *, augmentation=0, **options):
     return Path(result.model)
 
 
-@contextmanager
-def eagerly():
-    """Spare TensorFlow compiling a graph, which takes far longer than a few steps of a tiny network."""
-    before = tf.config.functions_run_eagerly()
-    tf.config.run_functions_eagerly(True)
-    try:
-        yield
-    finally:
-        tf.config.run_functions_eagerly(before)
+def run_rasa(folder, command):
+    """Rasa's command line, in this process. It raises SystemExit on a failure."""
+    with pytest.MonkeyPatch.context() as patch, mock.patch.dict(os.environ):
+        patch.chdir(folder)
+        patch.setattr(sys, "argv", ["rasa", *command.split()])
+        patch.setattr(sys, "path", list(sys.path))
+        patch.setattr("rasa.utils.io.configure_colored_logging", lambda _: None)  # would outlive pytest's capture
+        importlib.import_module("rasa.__main__").main()
 
 
 class Bot:

@@ -10,6 +10,7 @@ from rasa.shared.core.events import (
     BotUttered,
     DefinePrevUserUtteredFeaturization,
     Event,
+    FollowupAction,
     SlotSet,
     UserUttered,
 )
@@ -59,7 +60,7 @@ def erase_turn(turn: UserTurn) -> list[Event]:
 
 
 def _undo_and_keep(events: list[Event]) -> list[Event]:
-    dropped = ActionExecuted | BotUttered | DefinePrevUserUtteredFeaturization
+    dropped = ActionExecuted | BotUttered | DefinePrevUserUtteredFeaturization | FollowupAction
     return [
         *(ActionReverted() for event in events if isinstance(event, ActionExecuted)),
         *(copy.copy(event) for event in events if not isinstance(event, dropped)),

@@ -1,6 +1,7 @@
 """TED that is shown an emotion only where a story branches on it."""
 
 import json
+import math
 from collections.abc import Iterator, Sequence
 from pathlib import Path
 from typing import Any
@@ -15,6 +16,8 @@ from rasa.shared.core.domain import Domain, State
 from rasa.shared.core.generator import TrackerWithCachedStates
 from rasa.shared.core.trackers import DialogueStateTracker
 from rasa.shared.nlu.constants import ACTION_NAME, INTENT
+from rasa.utils.tensorflow.constants import BATCH_SIZES
+from rasa.utils.tensorflow.model_data import RasaModelData
 
 from rasa_erc.plugin import checks
 from rasa_erc.plugin.branches import Feelings, feelings_of, fits, rank, with_feelings
@@ -23,6 +26,8 @@ from rasa_erc.plugin.turn_scope import latest_states, scope_stories
 checks.run_before_training()
 
 PLACES_FILE = "emotion_places.json"
+# A small bot fits in one of Rasa's batches, and the usual 100 epochs are then too few steps to learn its branches.
+MIN_STEPS_PER_EPOCH = 5
 PLACE_DEPTH = 8  # earlier states that tell two places apart: about three turns
 
 
@@ -57,8 +62,16 @@ class EmotionTEDPolicy(TEDPolicy):
         self._places = _index([story.past_states(domain) for story in stories if not story.is_augmented])
         return super().train(stories, domain, precomputations)
 
+    def run_training(self, model_data: RasaModelData, label_ids: Any = None) -> None:
+        if self._places.narrower and self.config[BATCH_SIZES] == self.get_default_config()[BATCH_SIZES]:
+            largest = math.ceil(model_data.number_of_examples() / MIN_STEPS_PER_EPOCH)
+            self.config[BATCH_SIZES] = [min(size, largest) for size in self.config[BATCH_SIZES]]
+        super().run_training(model_data, label_ids)
+
     def persist_model_utilities(self, model_path: Path) -> None:
         super().persist_model_utilities(model_path)
+        # Rasa stores a bare number here and never uses it. `rasa test` finds that file in the cache, and crashes on it.
+        (model_path / f"{self._metadata_filename()}.priority.json").write_text(json.dumps({"priority": self.priority}))
         (model_path / PLACES_FILE).write_bytes(msgspec.json.encode(self._places))
 
     @classmethod

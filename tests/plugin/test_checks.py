@@ -1,4 +1,5 @@
 import pytest
+from rasa.core.policies.rule_policy import InvalidRule
 from rasa.shared.exceptions import InvalidConfigException
 
 from tests.bots import DICTATED, KEYWORDS, LABELS, MEMOIZATION, RULES, Bot, train, write_project
@@ -134,6 +135,18 @@ def test_rules_may_name_emotions_beside_stock_policies(tmp_path):
     chat = Bot(train(write_project(tmp_path, policies=STOCK, rules=ANGRY_RULE))).chat()
     replies = chat.run("hi <anger>", "are you a bot <anger>", "are you a bot <joy>", "great <fear>")
     assert replies == ["utter_greet", "utter_goodbye", "utter_iamabot", "utter_happy"]
+
+
+def test_unsetting_an_emotion_satisfies_the_check_of_rules_against_stories(tmp_path):
+    def project(*unset):
+        later = [{"intent": "bot_challenge"}, *unset, {"action": "utter_iamabot"}]
+        steps = [*story("angry", {"emotion": "anger"})["steps"], *later]
+        return write_project(tmp_path, rules=ANGRY_RULE, stories=[{"story": "angry", "steps": steps}])
+
+    with pytest.raises(InvalidRule):
+        train(project())
+    chat = Bot(train(project({"slot_was_set": [{"emotion": None}]}))).chat()
+    assert chat.run("hi <anger>", "are you a bot <joy>") == ["utter_goodbye", "utter_iamabot"]
 
 
 def test_a_conflict_without_emotions_trains_as_it_does_in_rasa(tmp_path):
