@@ -133,7 +133,7 @@ class DialogueGCN(nn.Module):
                 return features, hidden[0]
             features, cells = self.recurrent(vectors, tuple(part.contiguous() for part in state[None].chunk(2, dim=2)))
             return features, torch.cat(cells, dim=2)[0]
-        if torch.jit.is_tracing():  # an exported graph gets one dialogue at a time, without padding
+        if torch.onnx.is_in_onnx_export():  # an exported graph gets one dialogue at a time, without padding
             return self.recurrent(vectors)[0], state
         lengths = (speakers != NOBODY).sum(dim=1).cpu()
         packed, _ = self.recurrent(pack_padded_sequence(vectors, lengths, batch_first=True, enforce_sorted=False))

@@ -1,6 +1,7 @@
 """Scores of predictions against labels and ratings. F1 scores are out of 100."""
 
 from collections.abc import Sequence
+from typing import Any
 
 import msgspec
 import numpy as np
@@ -60,7 +61,7 @@ def is_scored(turn: Turn) -> bool:
 
 
 def measure(
-    turns: Sequence[Turn], probabilities: NDArray[np.floating], *, labels: Sequence[str], neutral: str | None
+    turns: Sequence[Turn], probabilities: NDArray[np.floating[Any]], *, labels: Sequence[str], neutral: str | None
 ) -> Metrics:
     """`probabilities` is (turns, labels); only scored turns count."""
     probabilities = probabilities[[is_scored(turn) for turn in turns]]
@@ -101,7 +102,9 @@ def measure_sets(turns: Sequence[Turn], listed: Sequence[Sequence[str]], *, labe
     )
 
 
-def measure_ratings(turns: Sequence[Turn], predicted: NDArray[np.floating], *, labels: Sequence[str]) -> RatingMetrics:
+def measure_ratings(
+    turns: Sequence[Turn], predicted: NDArray[np.floating[Any]], *, labels: Sequence[str]
+) -> RatingMetrics:
     truth = np.array([turn.ratings for turn in turns if isinstance(turn, RatedTurn)])
     errors = np.abs(predicted[[isinstance(turn, RatedTurn) for turn in turns]] - truth).mean(axis=0)
     constant = np.abs(np.median(truth, axis=0) - truth).mean(axis=0)
@@ -113,7 +116,7 @@ def measure_ratings(turns: Sequence[Turn], predicted: NDArray[np.floating], *, l
     )
 
 
-def summarise(recipe: Recipe, turns: Sequence[Turn], outputs: NDArray[np.floating]) -> dict[str, float]:
+def summarise(recipe: Recipe, turns: Sequence[Turn], outputs: NDArray[np.floating[Any]]) -> dict[str, float]:
     """Each metric of the recipe's task, from a network's raw outputs."""
     labels = recipe.labels
     metrics: Metrics | SetMetrics | RatingMetrics

@@ -123,8 +123,8 @@ class Recipe(Settings, frozen=True, kw_only=True):
         mapped = {label for source in self.sources.values() for label in source.labels or ()}
         if strangers := {*self.negative, self.neutral, *mapped} - {*self.labels, None}:
             raise ValueError(f"{strangers} must be among `labels`")
-        if strangers := {name for stage in self.stages for name in stage.mix} - {*self.sources}:
-            raise ValueError(f"{strangers} must be among `sources`")
+        if unlisted := {name for stage in self.stages for name in stage.mix} - {*self.sources}:
+            raise ValueError(f"{unlisted} must be among `sources`")
         if not self.stages or len({stage.name for stage in self.stages}) < len(self.stages):
             raise ValueError("a recipe needs one or more stages, with different names")
         if self.metric not in METRICS[self.task]:

@@ -100,6 +100,8 @@ class Training:
         parts: list[object] = [model, recipe.metric, recipe.seed, stages, used]
         if recipe.task != "classification":
             parts.append(recipe.task)
+        if any(source.validation for source in recipe.sources.values()):  # it can change while training data does not
+            parts.append(scored(recipe, self._sources, "validation"))
         if recipe.slang:
             parts.append(text.dictionary)
         if encoder.network:
