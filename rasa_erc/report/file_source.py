@@ -28,7 +28,7 @@ class FileSource:
         if not self._dialogues:
             raise InputError(f"{path}: no dialogue has the id {conversation!r}")
         speakers = dict.fromkeys(turn.speaker for dialogue in self._dialogues for turn in dialogue.turns)
-        if bot is not None and self._bot not in map(str.casefold, speakers):
+        if self._bot is not None and self._bot not in map(str.casefold, speakers):
             raise InputError(f"{path}: no speaker is named {bot!r}. The first are: {', '.join([*speakers][:10])}")
 
     def conversations(self) -> Iterator[tuple[str, list[Line]]]:

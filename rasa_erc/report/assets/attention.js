@@ -1,13 +1,22 @@
 // The list of conversations, by group or by search.
 {
-  const CAME_BACK = { high: "high distress", elevated: "elevated distress", eased: "low distress", calm: "low distress" };
+  const CAME_BACK = {
+    high: "high distress",
+    elevated: "elevated distress",
+    eased: "low distress",
+    calm: "low distress",
+  };
   const plain = (text) => text.normalize("NFKC").toLowerCase();
-  const tabs = new Map(Object.entries(GROUPS).map(([group, title]) => [
-    group, button(group, () => showGroup(group), title, element("b", "", number(inGroup(group)))),
-  ]));
+  const tabs = new Map(
+    Object.entries(GROUPS).map(([group, title]) => [
+      group,
+      button(group, () => showGroup(group), title, element("b", "", number(inGroup(group)))),
+    ]),
+  );
 
   function entry(transcript, withGroup) {
-    const { case: summary, messages } = transcript, focus = messages[focusOf(transcript)];
+    const { case: summary, messages } = transcript,
+      focus = messages[focusOf(transcript)];
     const made = button(
       "case",
       () => {
@@ -17,10 +26,15 @@
       element("span", "top", element("bdi", "id", summary.id), focus.feeling && emotion(focus.feeling.label)),
       element("span", "clamped", said(focus)),
       withGroup && badge(summary.group, GROUPS[summary.group]),
-      element("span", "muted", joined(
-        focus.time, severalAssistants && assistantName(summary.assistant),
-        summary.came_back && `came back, and left in ${CAME_BACK[summary.came_back]}`,
-      )),
+      element(
+        "span",
+        "muted",
+        joined(
+          focus.time,
+          severalAssistants && assistantName(summary.assistant),
+          summary.came_back && `came back, and left in ${CAME_BACK[summary.came_back]}`,
+        ),
+      ),
     );
     return made;
   }
@@ -48,7 +62,8 @@
     const wanted = plain(byId("search").value.trim());
     if (!wanted) return showFirstGroup();
     const matches = report.transcripts.filter(({ case: summary, messages }) =>
-      [summary.id, ...messages.map((message) => message.text ?? "")].some((text) => plain(text).includes(wanted)));
+      [summary.id, ...messages.map((message) => message.text ?? "")].some((text) => plain(text).includes(wanted)),
+    );
     press(tabs.values(), null);
     list(matches, `${matches.length} of the ${count(report.transcripts.length, "transcript")} in this report.`, true);
   }

@@ -11,12 +11,20 @@ const GROUPS = {
 const DISTRESS_COLOURS = { high: "#b42318", elevated: "#e59a2f" };
 // In the order of a stack: the negative ones share its base, so that their sum can be read off.
 const COLOURS = new Map([
-  ["sadness", "#3f6fb5"], ["fear", "#9a7bd0"], ["anger", "#d6544b"], ["disgust", "#7c6f3a"],
-  ["surprise", "#f0c24f"], ["neutral", "#cfd5dd"], ["joy", "#4db38c"],
+  ["sadness", "#3f6fb5"],
+  ["fear", "#9a7bd0"],
+  ["anger", "#d6544b"],
+  ["disgust", "#7c6f3a"],
+  ["surprise", "#f0c24f"],
+  ["neutral", "#cfd5dd"],
+  ["joy", "#4db38c"],
 ]);
 const USUAL_LABELS = [...COLOURS.keys()];
 const SPARE_COLOURS = ["#e07b39", "#2a9fb5", "#c9589c", "#8bb13f", "#5b5f97", "#a9714b", "#1d6b5c", "#f2a6a0"];
-const INK = "#1c2530", MUTED = "#5d6877", GRID = "#e9ecf0", ACCENT = "#0b7285";
+const INK = "#1c2530",
+  MUTED = "#5d6877",
+  GRID = "#e9ecf0",
+  ACCENT = "#0b7285";
 const LEGEND = { orientation: "h", traceorder: "normal", x: 0, y: 1.02, yanchor: "bottom" };
 const CHART_OPTIONS = { displayModeBar: false, responsive: true, showTips: false };
 

@@ -13,9 +13,16 @@ function showConversation(transcript) {
     const { feeling } = message;
     const facts = joined(message.speaker, message.text !== null && message.response, message.time?.slice(11));
     const made = element(
-      "div", `turn ${message.is_reply ? "reply" : "person"}`,
-      element("p", "facts", element("span", "number", String(turnNumber(index))), element("bdi", "", facts), feeling && emotion(feeling.label),
-        feeling && feeling.distress !== "low" && badge(feeling.distress, `${feeling.distress} distress`)),
+      "div",
+      `turn ${message.is_reply ? "reply" : "person"}`,
+      element(
+        "p",
+        "facts",
+        element("span", "number", String(turnNumber(index))),
+        element("bdi", "", facts),
+        feeling && emotion(feeling.label),
+        feeling && feeling.distress !== "low" && badge(feeling.distress, `${feeling.distress} distress`),
+      ),
       said(message),
     );
     // Not a button, whose text could not be selected and copied.
@@ -29,29 +36,48 @@ function showConversation(transcript) {
     const divider = (text) => element("p", "divider", text);
     const omitted = (turns, which) => turns > 0 && divider(`${count(turns, `${which} turn`)} not in this report`);
     const day = (index) => messages[index]?.time?.slice(0, 10);
-    const heading = (index) => (startsSession(index) ? `New session, ${day(index)}` : day(index) !== day(index - 1) && day(index));
+    const heading = (index) =>
+      startsSession(index) ? `New session, ${day(index)}` : day(index) !== day(index - 1) && day(index);
     const parts = rows.flatMap((made, index) => [heading(index) && divider(heading(index)), made]);
-    fill(byId("transcript"), omitted(start, "earlier"), ...parts, omitted(summary.turns - start - messages.length, "later"));
+    fill(
+      byId("transcript"),
+      omitted(start, "earlier"),
+      ...parts,
+      omitted(summary.turns - start - messages.length, "later"),
+    );
   }
 
   function drawReading(index) {
     const { feeling, is_reply: isReply } = messages[index];
     const title = element("h4", "", `Turn ${turnNumber(index)}`);
     if (!feeling) {
-      const why = isReply ? "A reply. Choose a user's message to see its reading." : "No reading: a button, or the model failed on it.";
+      const why = isReply
+        ? "A reply. Choose a user's message to see its reading."
+        : "No reading: a button, or the model failed on it.";
       return fill(byId("reading"), title, element("p", "muted", why));
     }
-    const meter = ([label, score]) => element(
-      "div", "meter", element("span", "", label),
-      element("span", "track", styled(element("i", ""), { width: `${(score ?? 0) * 100}%`, background: colour(label) })),
-      element("span", "muted", score !== null && percent(score)),
-    );
-    const earlier = (other) => button(
-      "earlier", () => reveal(other),
-      element("span", "number", String(turnNumber(other))), element("span", "clamped", said(messages[other])),
-    );
+    const meter = ([label, score]) =>
+      element(
+        "div",
+        "meter",
+        element("span", "", label),
+        element(
+          "span",
+          "track",
+          styled(element("i", ""), { width: `${(score ?? 0) * 100}%`, background: colour(label) }),
+        ),
+        element("span", "muted", score !== null && percent(score)),
+      );
+    const earlier = (other) =>
+      button(
+        "earlier",
+        () => reveal(other),
+        element("span", "number", String(turnNumber(other))),
+        element("span", "clamped", said(messages[other])),
+      );
     fill(
-      byId("reading"), title,
+      byId("reading"),
+      title,
       element("p", "verdict", emotion(feeling.label), element("span", "muted", `${percent(feeling.confidence)} sure`)),
       element("p", "muted", `Distress ${feeling.distress}, mood ${feeling.trend}`),
       element("h4", "", "Intrinsic emotions"),
@@ -67,8 +93,14 @@ function showConversation(transcript) {
 
   function marks(chosen, marker, describe) {
     return {
-      x: chosen.map(turnNumber), y: chosen.map(height), customdata: chosen, mode: "markers", marker,
-      showlegend: false, hovertext: chosen.map((index) => chartText(`Turn ${turnNumber(index)}: ${describe(messages[index])}`)), hoverinfo: "text",
+      x: chosen.map(turnNumber),
+      y: chosen.map(height),
+      customdata: chosen,
+      mode: "markers",
+      marker,
+      showlegend: false,
+      hovertext: chosen.map((index) => chartText(`Turn ${turnNumber(index)}: ${describe(messages[index])}`)),
+      hoverinfo: "text",
     };
   }
 
@@ -76,7 +108,8 @@ function showConversation(transcript) {
     const felt = indexes.filter((index) => messages[index].feeling);
     const lines = new Map([...people].map((speaker) => [speaker, []]));
     for (const index of felt) {
-      const { speaker, session } = messages[index], line = lines.get(speaker);
+      const { speaker, session } = messages[index],
+        line = lines.get(speaker);
       if (session !== messages[line.at(-1)]?.session) line.push(null); // a gap
       line.push(index);
     }
@@ -85,23 +118,43 @@ function showConversation(transcript) {
     const shading = Object.entries(DISTRESS_COLOURS).map(([level, color]) => {
       const turns = felt.filter((index) => messages[index].feeling.distress === level).map(turnNumber);
       return {
-        type: "bar", name: `${level} distress`, x: turns, y: turns.map(() => 1), width: 1, hoverinfo: "skip",
+        type: "bar",
+        name: `${level} distress`,
+        x: turns,
+        y: turns.map(() => 1),
+        width: 1,
+        hoverinfo: "skip",
         marker: { color: `${color}30`, line: { width: 0 } },
       };
     });
     return [
       ...shading,
       { x, y, mode: "lines", line: { color: "#98a2b0", width: 1.5 }, hoverinfo: "skip", showlegend: false },
-      marks(indexes.filter((index) => messages[index].is_reply), { symbol: "square", size: 7, color: "#98a2b0" },
-        (message) => message.response ?? message.speaker),
-      marks(felt, { size: 12, color: felt.map((index) => colour(messages[index].feeling.label)), line: { color: "white", width: 1 } },
-        ({ speaker, feeling }) => `${speaker}, ${feeling.label}, ${feeling.distress} distress`),
+      marks(
+        indexes.filter((index) => messages[index].is_reply),
+        { symbol: "square", size: 7, color: "#98a2b0" },
+        (message) => message.response ?? message.speaker,
+      ),
+      marks(
+        felt,
+        {
+          size: 12,
+          color: felt.map((index) => colour(messages[index].feeling.label)),
+          line: { color: "white", width: 1 },
+        },
+        ({ speaker, feeling }) => `${speaker}, ${feeling.label}, ${feeling.distress} distress`,
+      ),
     ];
   }
 
   const traces = timelineTraces();
   const sessionLines = indexes.filter(startsSession).map((index) => ({
-    type: "line", x0: turnNumber(index) - 0.5, x1: turnNumber(index) - 0.5, yref: "paper", y0: 0, y1: 1,
+    type: "line",
+    x0: turnNumber(index) - 0.5,
+    x1: turnNumber(index) - 0.5,
+    yref: "paper",
+    y0: 0,
+    y1: 1,
     line: { color: MUTED, width: 1, dash: "dot" },
   }));
 
@@ -115,16 +168,39 @@ function showConversation(transcript) {
       view = [left, Math.min(left + TURNS_IN_VIEW, whole[1])];
     }
     const rings = (chosen, color) => ({
-      x: chosen.map(turnNumber), y: chosen.map(height), mode: "markers", hoverinfo: "skip",
-      name: "weighted most", showlegend: color === ACCENT,
+      x: chosen.map(turnNumber),
+      y: chosen.map(height),
+      mode: "markers",
+      hoverinfo: "skip",
+      name: "weighted most",
+      showlegend: color === ACCENT,
       marker: { symbol: "circle-open", size: 20, color, line: { width: 2 } },
     });
-    return Plotly.react("timeline", [...traces, rings(attended, ACCENT), rings([index], INK)], chartLayout({
-      showlegend: true, legend: { ...LEGEND, x: 1, xanchor: "right", itemclick: false, itemdoubleclick: false },
-      barmode: "overlay", hovermode: "closest", shapes: sessionLines, dragmode: "pan",
-      xaxis: { range: view, minallowed: whole[0], maxallowed: whole[1], tickformat: ",d", ...(messages.length <= 25 && { dtick: 1 }) },
-      yaxis: { range: [-0.42, 1.14], tickvals: [REPLY_HEIGHT, 0, 0.5, 1], ticktext: ["replies", "not negative", "", "negative"] },
-    }), CHART_OPTIONS);
+    return Plotly.react(
+      "timeline",
+      [...traces, rings(attended, ACCENT), rings([index], INK)],
+      chartLayout({
+        showlegend: true,
+        legend: { ...LEGEND, x: 1, xanchor: "right", itemclick: false, itemdoubleclick: false },
+        barmode: "overlay",
+        hovermode: "closest",
+        shapes: sessionLines,
+        dragmode: "pan",
+        xaxis: {
+          range: view,
+          minallowed: whole[0],
+          maxallowed: whole[1],
+          tickformat: ",d",
+          ...(messages.length <= 25 && { dtick: 1 }),
+        },
+        yaxis: {
+          range: [-0.42, 1.14],
+          tickvals: [REPLY_HEIGHT, 0, 0.5, 1],
+          ticktext: ["replies", "not negative", "", "negative"],
+        },
+      }),
+      CHART_OPTIONS,
+    );
   }
 
   function choose(index) {
@@ -146,11 +222,15 @@ function showConversation(transcript) {
   }
 
   fill(byId("conversation-id"), element("bdi", "", summary.id));
-  fill(byId("conversation-facts"), joined(
-    severalAssistants && assistantName(summary.assistant), count(summary.turns, "turn"),
-    summary.sessions > 1 && count(summary.sessions, "session"),
-    messages.length > TURNS_IN_VIEW && "drag the timeline for more",
-  ));
+  fill(
+    byId("conversation-facts"),
+    joined(
+      severalAssistants && assistantName(summary.assistant),
+      count(summary.turns, "turn"),
+      summary.sessions > 1 && count(summary.sessions, "session"),
+      messages.length > TURNS_IN_VIEW && "drag the timeline for more",
+    ),
+  );
   drawTranscript();
   choose(focusOf(transcript));
   reveal(focusOf(transcript));
