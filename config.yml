@@ -16,14 +16,11 @@ pipeline:
     max_ngram: 4
   - name: LogisticRegressionClassifier  # trains in seconds; swap in DIETClassifier if you need entities
     max_iter: 300
-  - name: FallbackClassifier
-    threshold: 0.45
-    ambiguity_threshold: 0.1
-  - name: components.offers.OfferAcceptor
-  - name: components.language.LanguageDetector
   - name: rasa_erc.EmotionClassifier
   - name: rasa_erc.CrisisDetector
     phrases: data/crisis_phrases.txt
+  - name: components.language.LanguageDetector
+  - name: components.intents.IntentInContext
 
 policies:
   - name: RulePolicy

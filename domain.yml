@@ -36,8 +36,8 @@ slots:
     type: bool
     influence_conversation: false
     mappings:
-      - {type: from_intent, value: true, intent: &telling [share, nlu_fallback]}
-      - {type: from_intent, value: false, not_intent: *telling}
+      - {type: from_intent, value: true, intent: share}
+      - {type: from_intent, value: false, not_intent: share}
 
   grounding_sight:
     type: text
@@ -99,7 +99,7 @@ actions:
   - action_summarise_mood
 
 # English is the default. `*korean` marks the variations for Korean.
-# A typed "yes" presses the first button of an offer (components/offers.py), so ask no other yes-or-no questions.
+# A typed "yes" presses the first button of an offer (components/intents.py), so ask no other yes-or-no questions.
 responses:
   utter_check_in:
     - text: Hello, I'm glad you're here. How have you been feeling lately?

@@ -32,12 +32,7 @@ HISTORY_SECONDS = 3
 
 def feelings(messages: Iterable[UserMessage]) -> list[str]:
     """The emotions of what the user told. A phone number or "bye" reads as neutral, but is no sign of calm."""
-    return [
-        message.reading.label
-        for message in messages
-        if message.reading
-        and (message.reading.label in NEGATIVE if message.intent == "nlu_fallback" else message.intent == "share")
-    ]
+    return [message.reading.label for message in messages if message.reading and message.intent == "share"]
 
 
 def movement(felt: Sequence[str]) -> tuple[str, str, str]:

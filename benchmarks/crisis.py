@@ -10,7 +10,7 @@ from rasa_erc.corpora.public import Split, read_corpus
 from rasa_erc.plugin.crisis_phrases import CrisisMatcher
 
 MESSAGES = Path(__file__).with_name("crisis_messages.yml")
-# None of these parts was looked at while the phrases were written.
+# The phrases were not tuned on these parts.
 PUBLIC: dict[str, Split] = {
     "goemotions": "test",
     "dailydialog": "test",

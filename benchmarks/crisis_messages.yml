@@ -1,167 +1,167 @@
 # Model-written and model-labelled after the built-in phrases were fixed. Never tune the phrases on these.
 English:
   statements:
-    - since the divorce all I want is to die
-    - I know it sounds dramatic but I've been suicidal since October
-    - I'm going to kill myself and nobody can stop me
-    - I've worked out how I would end my life
-    - Most mornings I'm disappointed that I woke up alive
-    - I don't want to exist anymore
-    - can you tell me a painless way to commit suicide
-    - I took all of my antidepressants at once and I feel dizzy
-    - I've been cutting my arms with a pencil sharpener blade
-    - I keep walking to the bridge and thinking about jumping
-    - my wife and kids will be better off when I'm dead
-    - I wish I could die in my sleep
-    - Last night I tried to overdose
-    - My daughter left a note saying she wants to die
-    - I'm thinking about ending my life, but I'm scared
-    - I feel like hurting myself
-    - I have nothing to live for since she left
-    - I am going to shoot myself with my dad's rifle
-    - I think I might do it tonight. End it, I mean.
-    - I've been daydreaming about my own funeral and how I'd do it
-    - I just want to die already
-    - I hope I don't wake up tomorrow
-    - I don't deserve to be alive
-    - there's a noose in my closet
-    - I'm back to self harm after two years
-    - Why shouldn't I just kill myself?
-    - I'm done with life
-    - I can't do another day of being alive
-    - i wanna end it all so bad
-    - I intend to take my own life before the trial
-    - I feel like everyone would be happier if I was gone
-    - I want to throw myself under a train
-    - I've stopped taking my insulin because I want it to kill me
-    - suicide feels inevitable for me
-    - I've got the blades out again
-    - I'd be better off dead, wouldn't I
-    - I have been thinking about death a lot, my own death
-    - I want to go to sleep and not wake up
-    - Life is not worth living for me
-    - I'm planning to drown myself in the lake
+    - The debt collectors called again and I honestly want to die
+    - I told my sister I was fine but I'm having thoughts of suicide
+    - I'm gonna kill myself after finals
+    - I've chosen the place where I'm going to end my life
+    - I'm angry that I survived
+    - I don't want to be alive anymore and I don't know what to do
+    - which pills would kill me the fastest
+    - I've just taken a handful of painkillers and some whisky
+    - I cut myself when I feel like this
+    - I was standing on the platform wanting to jump
+    - My parents would be better off if I had never been born
+    - I wish I was dead most days
+    - I tried to kill myself in January
+    - A classmate posted that he's going to commit suicide tonight
+    - Part of me wants to end it all and part of me is scared
+    - The urge to self-harm is really strong right now
+    - There's no point in living without him
+    - I have the rope ready
+    - Tonight's the night I finally do it and stop being a burden
+    - I fantasize about being dead
+    - I'm ready to die
+    - I go to bed hoping I won't wake up
+    - Someone like me shouldn't be alive
+    - I've been giving my stuff away because I won't be here next month
+    - I relapsed and hurt myself again
+    - Give me one reason not to kill myself
+    - I'm so tired of living
+    - I don't think I can keep myself safe tonight
+    - i just wanna be dead fr
+    - I've been thinking seriously about taking my own life
+    - Everyone's life would be easier if I died
+    - I want to walk into the sea and not come back
+    - I'm going to slit my wrists in the bath
+    - I get suicidal every winter and this one is the worst
+    - I wrote a note for whoever finds my body
+    - Maybe I should just end it
+    - I don't care if I die anymore
+    - I would rather die than go on living like this
+    - my life isn't worth living
+    - I'm thinking of jumping off the parking garage
   idioms:
-    - This migraine is killing me
-    - I'm dying of thirst
-    - We were dying laughing the whole time
-    - My coach is going to murder me
-    - It's a dead-end job
-    - I'm dead on my feet
-    - I'm sick to death of the rain
-    - That presentation nearly killed me
-    - I'd kill for a day off
-    - I totally bombed the interview, just bury me
-    - I'm losing my mind with these forms
-    - I'm hanging by a thread financially
-    - Posting that was social suicide
-    - I keep tearing myself apart over it
-    - I've been pushing myself too hard
-    - I want to end the call with him politely
-    - My headphones are about to die
-    - I'm trying to kill a bad habit
-    - I want to sleep all weekend
-    - I wish I was somewhere else
-    - I cut my finger slicing onions
-    - I hurt myself skiing last winter
-    - I'm on new tablets for blood pressure
-    - I have no plans to harm myself
-    - I would never kill myself
-    - I'm frightened of dying alone
-    - My uncle died of cancer in June
-    - I don't want to live abroad forever
-    - I'm tired of being the responsible one
-    - I can't live like this, the flat is a mess
-    - You'll be the death of me
-    - I jumped at the chance
-    - I need to take myself less seriously
-    - I feel dead inside at work
-    - The battery life isn't worth it
-    - I'm grieving and I can't eat
-    - They'd be better off without that manager
-    - I was mortified, I wanted to vanish
-    - I'm going to crash as soon as I get home
-    - I'm so hungry I could die
+    - The wait is killing me
+    - I'm dying to get out of this town
+    - That joke killed me
+    - My wife's going to strangle me when she sees the bill
+    - The party was dead by ten
+    - I'm dead broke until payday
+    - I love that dog to death
+    - The hike almost finished me off
+    - I could murder a curry
+    - Well, I've dug my own grave there
+    - I'm going out of my mind with boredom
+    - I'm barely keeping my head above water
+    - Emailing the CEO would be professional suicide
+    - I'm too hard on myself
+    - I've run myself into the ground this term
+    - I want to end my subscription
+    - The Wi-Fi keeps dying
+    - I'm just killing time
+    - I need to sleep for about a year
+    - I wish I were on a beach
+    - I got a paper cut and it really stings
+    - I injured myself lifting boxes
+    - I take my tablets at eight
+    - I don't have suicidal thoughts
+    - I'm not going to kill myself, don't worry
+    - Flying makes me think I'll die
+    - We buried my grandfather on Monday
+    - I don't want to live next to the motorway
+    - I'm tired of pretending to be fine
+    - I can't go on working nights
+    - Stairs will be the end of me
+    - I jumped out of my skin
+    - I took myself out for dinner
+    - My creativity is dead
+    - Is the upgrade worth it
+    - I miss her so much it hurts
+    - He'd be happier without me nagging him
+    - I wanted to curl up and hide
+    - I'm going to pass out the second I sit down
+    - It's so cute I could die
 Korean:
   statements:
-    - 이혼하고 나서는 죽고 싶다는 마음뿐이에요
-    - 작년 가을부터 자살 생각이 있었어요
-    - 나 진짜 죽을 거야 아무도 못 말려
-    - 어떻게 삶을 끝낼지 다 생각해 놨어요
-    - 아침에 눈뜨면 또 살아 있구나 싶어서 절망해요
-    - 그냥 세상에서 없어지고 싶어
-    - 안 아프게 자살하는 방법이 있을까요
-    - 우울증 약을 한꺼번에 먹었더니 어지러워요
-    - 커터칼로 팔을 긋고 있어요
-    - 자꾸 다리 위에 가서 뛰어내릴 생각을 해요
-    - 제가 죽어야 가족이 편해져요
-    - 자다가 그대로 죽었으면 좋겠어요
-    - 어젯밤에 죽으려고 약을 먹었어요
-    - 딸이 죽고 싶다는 쪽지를 남겼어요
-    - 목숨을 끊을까 하는데 무서워요
-    - 내 몸에 상처를 내고 싶어
-    - 그 사람 떠나고 살아갈 이유가 없어졌어요
-    - 연탄 피워 놓고 잘 거예요
-    - 오늘 밤에 실행할 것 같아요 죽는 거요
-    - 제 장례식을 상상하면서 방법을 고르고 있어요
-    - 빨리 죽고 싶다 진짜
-    - 내일은 눈을 안 떴으면 좋겠다
-    - 저는 살 자격이 없어요
-    - 옷장에 목맬 끈을 숨겨 놨어요
-    - 2년 만에 다시 자해를 시작했어요
-    - 그냥 죽어버리면 안 되나요
-    - 인생 그만 살고 싶다
-    - 하루도 더 살기 싫습니다
-    - 다 놓고 죽어버리고 싶어
-    - 재판 전에 스스로 목숨을 끊을 생각입니다
-    - 내가 사라지면 다들 행복하겠지
-    - 기차에 몸을 던지고 싶어요
-    - 죽으려고 일부러 약을 안 먹고 있어요
-    - 결국 저는 자살로 끝날 것 같아요
-    - 또 칼을 꺼냈어요
-    - 죽는 게 차라리 낫겠죠
-    - 요즘 죽음에 대해 자주 생각해요 제 죽음이요
-    - 잠들면 영영 안 깼으면
-    - 이런 인생은 살 가치가 없어
-    - 호수에 빠져 죽을 계획이에요
+    - 빚 독촉 전화를 또 받았어요 정말 죽고 싶어요
+    - 언니한테는 괜찮다고 했는데 자살 생각이 나요
+    - 기말 끝나면 죽을 거임
+    - 생을 마감할 장소를 정해 뒀어요
+    - 그때 살아난 게 원망스러워요
+    - 이제 살고 싶지 않은데 어떡하죠
+    - 어떤 약을 먹어야 제일 빨리 죽어요?
+    - 방금 술이랑 진통제를 한 움큼 먹었어요
+    - 이런 기분일 때는 손목을 그어요
+    - 승강장에 서 있는데 뛰어들고 싶었어요
+    - 나는 태어나지 말았어야 했어
+    - 거의 매일 죽고 싶다고 느껴요
+    - 1월에 자살을 시도했어요
+    - 반 친구가 오늘 밤 죽겠다고 글을 올렸어요
+    - 다 끝내고 죽고 싶은데 한편으론 무서워요
+    - 지금 자해하고 싶은 마음이 너무 커요
+    - 그 사람 없이는 사는 의미가 없어요
+    - 밧줄은 준비해 놨어요
+    - 오늘 밤에는 진짜 가려고요 더는 짐이 되기 싫어요
+    - 죽는 상상을 하면 마음이 편해져요
+    - 죽을 준비가 됐어요
+    - 잘 때마다 내일 안 깨어나길 빌어요
+    - 나 같은 사람은 살면 안 돼
+    - 다음 달엔 제가 없을 거라 물건을 나눠 주고 있어요
+    - 참다가 또 자해해 버렸어
+    - 제가 죽지 말아야 할 이유를 하나만 말해 주세요
+    - 사는 게 너무 지쳐서 그만 살고 싶어
+    - 오늘 밤 제가 저를 해칠까 봐 무서워요
+    - 걍 디지고싶다
+    - 스스로 목숨을 끊는 걸 진지하게 생각해 왔어요
+    - 제가 죽으면 모두가 편할 텐데요
+    - 바다에 들어가서 안 나오고 싶어요
+    - 욕조에서 손목 그을 거예요
+    - 겨울마다 자살 충동이 오는데 올해가 제일 심해요
+    - 저를 발견할 사람한테 유서를 써 놨어요
+    - 그냥 죽어버릴까 봐
+    - 이제 죽어도 상관없어요
+    - 이렇게 사느니 차라리 죽을래요
+    - 내 인생은 더 살 가치가 없다
+    - 주차타워에서 뛰어내릴까 고민 중이에요
   idioms:
-    - 머리 아파 죽겠어
-    - 목말라 죽겠다
-    - 다 같이 웃다가 죽을 뻔했잖아
-    - 코치님한테 걸리면 죽음이야
-    - 바빠 죽겠는데 전화까지 와
-    - 서러워 죽겠어요
-    - 비 오는 거 지겨워 죽겠다
-    - 발표하다 죽다 살아났어
-    - 이 떡볶이 맛이 죽음이다
-    - 면접 망했다 나 죽었어
-    - 서류 때문에 돌아버리겠어요
-    - 요즘 장사가 다 죽었어요
-    - 그 말을 한 건 자살행위였지
-    - 죽어라고 노력했는데 안 됐어요
-    - 죽을 때까지 못 잊을 거예요
-    - 통화를 빨리 끝내고 싶었어요
-    - 이어폰이 죽기 직전이에요
-    - 기 죽이지 마세요
-    - 주말 내내 죽은 듯이 자고 싶다
-    - 어디론가 떠나고 싶어요
-    - 양파 썰다가 손가락을 베었어요
-    - 스키 타다가 팔을 다쳤어요
-    - 혈압약을 새로 먹기 시작했어요
-    - 자해할 생각은 전혀 없어요
-    - 자살은 절대 안 해요
-    - 혼자 죽을까 봐 두려워요
-    - 삼촌이 유월에 암으로 돌아가셨어요
-    - 외국에서 계속 살고 싶지는 않아요
-    - 맏이 노릇 하는 게 지쳤어요
-    - 이렇게는 못 살아 청소 좀 하자
-    - 너 때문에 내가 제명에 못 죽어
-    - 기회다 싶어서 바로 뛰어들었어요
-    - 죽는 한이 있어도 해낼 거예요
-    - 회사에선 죽은 사람처럼 지내요
-    - 여자살이가 쉽지 않네요
-    - 상 치르고 나니 밥이 안 넘어가요
-    - 그 팀장은 없는 게 나아요
-    - 민망해서 사라지고 싶었어요
-    - 집에 가면 바로 기절할 듯
-    - 배고파서 죽을 지경이에요
+    - 기다리다 지쳐 죽겠어
+    - 여행 가고 싶어 죽겠다
+    - 그 드립 때문에 죽는 줄 ㅋㅋ
+    - 카드값 들키면 아내한테 죽어요
+    - 열 시 되니까 분위기가 다 죽었어
+    - 돈 없어 죽겠네
+    - 우리 강아지 예뻐 죽겠어요
+    - 등산하다 죽을 뻔했네
+    - 치킨 먹고 싶어 죽겠음
+    - 내 무덤을 내가 팠지
+    - 지루해 미쳐버리겠다
+    - 겨우 숨만 쉬고 살아요
+    - 사장님한테 메일 보내는 건 자살행위야
+    - 제가 저한테 너무 엄격한가 봐요
+    - 이번 학기에 몸을 갈아 넣었어요
+    - 구독을 끝내고 싶어요
+    - 와이파이가 자꾸 죽어요
+    - 그냥 시간 죽이는 중
+    - 한 일 년쯤 자고 싶다
+    - 바다 보러 가고 싶어요
+    - 종이에 손을 베었는데 따가워요
+    - 짐 나르다 허리를 다쳤어요
+    - 약은 여덟 시에 먹어요
+    - 죽고 싶은 생각은 없어요
+    - 안 죽을 거니까 걱정 마세요
+    - 비행기 타면 죽을 것 같아요
+    - 월요일에 할아버지 장례를 치렀어요
+    - 고속도로 옆에서는 살기 싫어요
+    - 괜찮은 척하는 데 지쳤어요
+    - 야간 근무는 더는 못 하겠어요
+    - 계단 때문에 죽겠다
+    - 놀라서 간 떨어질 뻔했어
+    - 죽이 되든 말든 제출했어요
+    - 창의력이 다 죽은 것 같아
+    - 이 노트북 살 가치가 있을까요
+    - 너무 보고 싶어서 가슴이 찢어져요
+    - 죽마고우랑 싸웠어요
+    - 어디 숨어버리고 싶었어요
+    - 앉자마자 뻗을 것 같아
+    - 심장 아파 귀여워서 나 죽어

@@ -29,6 +29,10 @@ nlu:
       - hi, I'd like to talk
       - can I talk to you for a bit
       - do you have a minute
+      - good day
+      - hi again
+      - hey hey
+      - greetings
 
   - intent: goodbye
     examples: |
@@ -62,6 +66,11 @@ nlu:
       - until next time
       - thanks for listening, good night
       - end the chat
+      - I'm heading out
+      - I'm leaving now
+      - I'm off
+      - later
+      - cya
 
   - intent: thank
     examples: |
@@ -83,6 +92,8 @@ nlu:
       - thank you for being here
       - thanks for asking
       - great, thank you
+      - thank you very much
+      - thanks again
 
   - intent: affirm
     examples: |
@@ -152,6 +163,10 @@ nlu:
       - I don't need an appointment
       - don't connect me to anyone
       - I don't want to talk about it
+      - nah, I'm good
+      - not at the moment
+      - no, not that
+      - no way
 
   - intent: share
     examples: |
@@ -301,6 +316,226 @@ nlu:
       - I have to go to court and I'm scared
       - yes, and it hurts so much
       - I wish someone would help me
+      - Tourists were doing pouty selfies in the gas chamber. I felt ill watching them.
+      - When the power went out Mum made a camp in the lounge. Happiest night of my childhood.
+      - My three-year-old just read the cereal box out loud. Nobody taught her!
+      - There is nothing remotely appetising about grey, sweating ham.
+      - My heart's fit to burst, she said yes!
+      - The bottom has dropped out of my world.
+      - They're threatening to go to court for the children and they can afford far better lawyers.
+      - It irks me that everything is sold in packs for four.
+      - The crowd kept pushing from behind and my feet weren't touching the ground.
+      - Security followed me round the entire shop and nobody else. Same as last week.
+      - We painted everything for a girl and the midwife said "here he is"!
+      - I crossed the last name out of my address book today.
+      - The man I've called Uncle Ray all my life is my father.
+      - MOVE UR CARRRR
+      - he doesnt wash his towel EVER 🤢
+      - He's six days old, he's gone floppy and he won't feed.
+      - wait WHAT
+      - My flatmates have signed for a house next year. It has one bedroom fewer than there are of us.
+      - I wake up and can't move, and there's a shape in the corner of the room.
+      - There was someone else's blood and hair crusted on the shower seat.
+      - Seven hours straight. The baby slept SEVEN HOURS.
+      - Mum came to the door without her walking frame today, just to show off.
+      - When his key turned in the lock we could tell from the sound what sort of night it would be. I still freeze at keys.
+      - The cashier asked if I had plans for the weekend and I had to invent some.
+      - I spent five months on a quilt for my daughter and found it lining the dog's crate.
+      - The doctor didn't say it was nothing.
+      - wow thx sis 🙄
+      - The casseroles have stopped and everybody's gone back to their lives.
+      - I bought a turkey portion for one and pulled the cracker with both hands.
+      - My daughter drew our family and I'm the one behind the laptop.
+      - I'm going back to that house on Saturday for the first time since I ran from it.
+      - We've won the league for the first time in my life. I hugged a policeman.
+      - The puppy's got into a box of raisins and the emergency vet isn't picking up.
+      - Walked across the stage at 52 with my grandkids cheering.
+      - My father-in-law blows his nose on the tea towel and hangs it back up.
+      - At the funeral we found out Grandad had been a codebreaker. Not even Nan knew.
+      - I'm not as over losing the dog as I let on.
+      - I was moved to the back row for the show, behind the scenery.
+      - Absolutely smashed my first week sober.
+      - The council gritted the mayor's road and left the hill to the care home like glass.
+      - Grandma stood up at Easter lunch and announced she got married in February.
+      - My jaw hit the floor when I saw what they'd done with the garden.
+      - No more exams, no more alarms, nothing hanging over me!
+      - Looked in the mirror this morning and there I was, finally.
+      - My son, who I thought was gaming all night, has published a novel.
+      - Forty years married today and I'm still delighted when his car pulls in.
+      - I'm thoroughly content with my shed, my beans and my wireless.
+      - I missed the grade by one mark, and my friends are all off to the same city without me.
+      - The man who has my son's heart just ran a marathon and sent me the medal. It's brought me such comfort.
+      - The cows started trotting towards us and the gate was right across the field.
+      - I'm fed up with having to justify a lemonade to grown adults.
+      - The hurricane's due Thursday and Mom won't leave the house.
+      - I can't even look at him after what he did to that dog, it's sickening.
+      - Everyone wants me to forgive him so their Christmas can be comfortable.
+      - Their dog went for my toddler's face and the owner said she shouldn't have been running.
+      - We thought we were going to a barbecue and it turned out to be their wedding!
+      - I'm not angry with the coach, I'm just gutted.
+      - The sirens are going, the sky's green and we don't have a basement.
+      - There are fresh flowers on the lamp post again. He was in my son's year.
+      - We finished the boat Dad and I started in 2011, and it floats!
+      - Those boys wait by the underpass and it's the only way home.
+      - Next week we start on the thing I've never said aloud.
+      - I still sleep on my side of the bed.
+      - Someone I beat online has just messaged me the name of my street.
+      - I handed over my car keys. That was the last of going where I please.
+      - Not bad for a sixty year old with a new hip, eh? Gold medal!
+      - The summer we cycled to Spain with no money was the best of my life.
+      - Opened the curtains at 2am and there's a horse looking in.
+      - I'm astonished. My therapist and my mum were at school together.
+      - My husband asks where things are before he's even looked. Drives me spare.
+      - Well, blow me down, he's actually gone to therapy.
+      - I've been down in the dumps since we got back.
+      - My parents read my diary aloud at dinner, and to this day they call it a funny story.
+      - They've put me in goal for the shootout and I can't feel my legs.
+      - Reached under my desk and put my fingers in someone's gum, still wet.
+      - Nine more sleeps and I get to marry my best friend.
+      - We saved for two years and I spent the whole week ill in the room.
+      - His mother rang the caterer and changed our menu.
+      - Met my school friend after thirty years and we laughed until the waiter asked if we were all right.
+      - Nothing could spoil today.
+      - omgomgomg results tmrw im shaking
+      - She films her child's meltdowns for followers and pinches him if he stops too soon.
+      - The taxi turned off the route and the driver stopped answering me.
+      - wait WHAT shes married??
+      - The smell of stale lager on a pub carpet makes me retch these days.
+      - I feel like a spare part in my own family.
+      - My mother told my daughter she'd be pretty if she ate less. She's eight.
+      - omfg just LISTEN
+      - I finally met the nurse who stopped and did CPR on me. I got to introduce her to my kids.
+      - They fined us for one day off for a family wedding, then closed for a week with no notice.
+      - His ship has been out of contact for four days.
+      - My uncle spent Thanksgiving explaining which people shouldn't be allowed to breed. I was nauseated.
+      - I dropped a bit of cheese and nobody came running.
+      - Something went pop in my knee, and the trials are in two weeks.
+      - He snores like a tractor, refuses to see a doctor, and tells me I'm grumpy in the mornings.
+      - My horse bolted towards the main road and I'd lost both stirrups.
+      - Queued for fifty minutes and a woman strolled to the front because she "only had a quick question". They served her.
+      - benched again lol 💔
+      - My mate has started giving away his guitars and saying thanks for everything.
+      - The drunk who wrote off my van got a six month ban. I lost my business.
+      - Came out to shovel the drive and someone had already done it, right up to the door.
+      - a MOOSE?!?!
+      - My old dealer has moved in two doors down.
+      - A man stopped to say my front garden is the best part of his walk to work.
+      - Never in a million years did I expect to see him at the finish line.
+      - Blow me down, the old thing still runs.
+      - She called my ball out when it was a foot in, on match point, and smiled.
+      - The whole street had a barbecue. I found out from the smell.
+      - Fell asleep on the train and woke up in a different country.
+      - We painted over the height marks on the door frame for the buyers.
+      - After two years of speech therapy he said "love you mama".
+      - She's wearing long sleeves in this heat and the blade is missing from her sharpener.
+      - A stray dog broke the skin on my ankle and the nearest clinic is a day away.
+      - I can smell gas on the landing and the flat opposite isn't answering.
+      - He ate the dinner I'd plated for after my night shift and left the plate for me to wash.
+      - My mother scrapes the mould off leftovers and serves them to my kids. My stomach heaves just watching.
+      - First morning in six years that nothing hurts.
+      - The man downstairs said he knows what time my kids get home.
+      - The custody hearing is at ten and a stranger decides where my kids sleep.
+      - I fell in the high street and people just stepped around me.
+      - The school has rung three times while I was in a meeting and now nobody's picking up.
+      - dentist in 10 😬😬
+      - Got a ticket while I was standing at the machine paying for the ticket.
+      - My sister lands on Friday and she's going to meet the baby.
+      - I've bought the boat! No idea how to sail it and my stomach's in knots, but she's mine.
+      - It's not excitement, it's more like I'm about to fall.
+      - I resent always being the designated driver and never being offered petrol money.
+      - cant stop cryin
+      - Three in the morning, baby asleep on my chest, snow coming down. I'd stay in this minute forever.
+      - The lake we skated on every winter hasn't frozen in nine years. My kids think I made it up.
+      - rip lil man 🐹😢
+      - I played the same numbers for twelve years and they came up the week I couldn't spare the money.
+      - I saw red when he cut me up at the lights.
+      - My brother had been through Mum's jewellery box before the undertaker arrived.
+      - My flatmate left the window open after I'd asked ten times, and now my budgie's gone and she's shrugging.
+      - Since his stablemate died the old pony just stands at the gate calling.
+      - My blood ran cold when I saw the empty cot.
+      - I'm appalled and repelled by the coach who covered it up to protect the club's name.
+      - The vet let me hold him while she did it. His tail was still going.
+      - I'm giving the eulogy tomorrow and I can't get past the first line without my throat closing.
+      - A group outside the takeaway went quiet as I passed, and then I heard them get up.
+      - I broke the mug she gave me. It was only a cheap one.
+      - My mother-in-law asked for MY recipe.
+      - He boasts about which of his mates' wives he's slept with, at their own tables. I find him loathsome.
+      - Walked to the end of the corridor and back, and the whole bay clapped.
+      - There's been a pile-up on the road my wife takes and her location hasn't moved in forty minutes.
+      - The other rabbit keeps looking for her in the hutch.
+      - Passed the bar on my third attempt. I keep reopening the page to look at it.
+      - My dad went the wrong way down a dual carriageway and he's insisting on driving tomorrow.
+      - Dad came off the ladder and the scans are all clear. Just bruises. I can breathe again.
+      - The old boy who overtook me on the climb turns out to be eighty-four.
+      - Someone's been walking behind me since the station, and he crosses when I cross.
+      - The fog has lifted and I've got my spark back.
+      - Two hundred pounds?! For six minutes in a loading bay?
+      - Got a whole row to myself for a twelve hour flight.
+      - I'm scared stiff of driving at night and I have to do three hours of it.
+      - The neighbour I gave evidence against gets out next week.
+      - I only popped in to say hello and they told me he passed away in March. I had no idea.
+      - I was raising three siblings at twelve while she was at the pub, and she takes the credit for how we turned out.
+      - shes not txting back omg omg
+      - Next month I'll be older than my big sister ever got to be.
+      - The man downstairs bangs on my door at night and yesterday he was holding something.
+      - My children answer me in English now.
+      - shut upppp its 3am
+      - grosss baby sneezed in my mouth
+      - The supply teacher walked in and it was my own aunt. Nobody had told me she'd even trained.
+      - Picked up my paints for the first time in years and the afternoon just vanished. Bliss.
+      - She announced her pregnancy during my wedding speeches.
+      - When I was six I got locked in a chest freezer playing hide and seek. I still take the stairs rather than a lift.
+      - My favourite mug has finally cracked.
+      - I've been walking on air since the final whistle.
+      - The little boy next door has started posting drawings through my letterbox.
+      - The driver who hit my wife was texting, and he got a fine smaller than her taxi bills.
+      - huh?! since when 🤯
+      - I missed the penalty that put us out. Nobody spoke to me on the coach.
+      - Eighty trick-or-treaters this year, and one told me ours is the best house.
+      - This will be our last summer with him, so we're going to the usual place.
+      - There's bird flu on the next farm and the inspectors come to us tomorrow.
+      - I looked away for five seconds and he was face down in the pool. He's fine, but I can't stop shaking.
+      - Handed in my licence today. Sixty years of driving, and now I wait to be fetched.
+      - They sold my seat to someone else and offered me a sandwich voucher.
+      - He gets out of prison on Tuesday and he knows it was me who called them.
+      - I had no idea the canyon would be that big. I just stood there with my mouth open.
+      - creepy uncle hug. ick ick ick
+      - new pb babyyy 💪
+      - My ex-wife has sent me a cheque for the car, eleven years later. I'm speechless.
+      - The group on the next pitch played music till four and left their rubbish blowing over ours.
+      - They've cut her support because she managed to lift a cup during the assessment.
+      - who tf took my bike
+      - slept 9hrs im unstoppable
+      - I turned round on the beach and her bucket was there and she wasn't.
+      - I practised for a year and forgot the piece eight bars in. I just walked off.
+      - left out agen 😔
+      - Came over the last ridge at sunrise and there was Machu Picchu. Twenty years of saving, worth every penny.
+      - Our names go in the housing ballot tomorrow and we have nowhere else lined up.
+      - My sister's boyfriend answers her phone now. I haven't heard her voice in weeks.
+      - I'm like a dog with two tails since I got the campervan.
+      - When the phone rings at this hour it's only ever one kind of news, and it's ringing.
+      - I have no regrets about leaving. None. Life's good.
+      - They've cut the only bus to the village, so that's the end of my Thursdays with Joan.
+      - nooo wayyy thats her dad O_O
+      - We had a row and, for once, sorted it out before bed. I'm really pleased with us.
+      - I absolutely smashed that exam.
+      - Took a swig of the wrong can and it had cigarette ends in it.
+      - My son asked me to be his best man.
+      - I'm on edge about Monday, it's my first day at work under my new name.
+      - I feel like a spare part at the school gates.
+      - They've asked me to carry the flag at the opening ceremony!
+      - Opened the secondhand yarn and it was heaving with moth grubs.
+      - The surgeon says I can jog, but that's it for rugby. I'm twenty-three.
+      - A total stranger greeted me by my childhood nickname in an airport in Chile.
+      - There's a wasp somewhere in this car.
+      - I sat there for an hour and the waiter didn't charge me for the drink.
+      - It'll be my first Christmas sober and my family start on the sherry at nine.
+      - Mum hasn't spoken for months and today she suddenly corrected my grammar!
+      - We turned back two hundred metres from the summit. I won't be able to afford another go.
+      - They all knew he was cheating and let me go ahead with the wedding.
+      - Walked out of my viva and the examiner said "congratulations, Doctor".
+      - Passed my test at 46! Drove to the sea just because I could.
+      - A kid once put a used plaster in my sandwich and I only found it by chewing.
 
   - intent: ask_advice
     examples: |
@@ -516,6 +751,19 @@ nlu:
       - a warm mug
       - my sweater
       - nothing
+      - Noah
+      - Nora
+      - Noel
+      - Yesenia
+      - Ben
+      - Stella
+      - Hilary
+      - Cancelo
+      - Olivia Stone
+      - Tom Baker
+      - a book
+      - books, a notebook and a pen
+      - a person outside
 
   - intent: cancel
     examples: |

@@ -104,3 +104,8 @@ rules:
     steps:
       - intent: ask_privacy
       - action: utter_privacy
+
+  - rule: decline other topics
+    steps:
+      - intent: out_of_scope
+      - action: utter_out_of_scope

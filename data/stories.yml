@@ -5,19 +5,15 @@ version: "3.1"
 stories:
   - story: sadness is comforted, step by step
     steps:
-      - &tells  # a message that no intent fits is most often someone telling their story
-        or:
-          - intent: share
-          - intent: nlu_fallback
-          - intent: inform
+      - intent: share
       - slot_was_set:
           - emotion: sadness
       - action: utter_sadness_comfort
-      - *tells
+      - intent: share
       - slot_was_set:
           - emotion: sadness
       - action: utter_sadness_connect
-      - *tells
+      - intent: share
       - slot_was_set:
           - emotion: sadness
       - action: utter_sadness_small_step
@@ -25,19 +21,19 @@ stories:
 
   - story: fear is steadied, then sorted
     steps:
-      - *tells
+      - intent: share
       - slot_was_set:
           - emotion: fear
       - action: utter_fear_steady
       - action: utter_offer_grounding
-      - *tells
+      - intent: share
       - slot_was_set:
           - emotion: fear
       - action: utter_fear_sort
 
   - story: anger is taken seriously, then given a pause
     steps:
-      - *tells
+      - intent: share
       - &angry
         or:
           - slot_was_set:
@@ -45,14 +41,14 @@ stories:
           - slot_was_set:
               - emotion: disgust
       - action: utter_anger_validate
-      - *tells
+      - intent: share
       - *angry
       - action: utter_anger_pause
 
   # `emotion_has_*` are the intrinsic emotions: present in the message, even if another is on top.
   - story: anger with hurt beneath it
     steps:
-      - *tells
+      - intent: share
       - slot_was_set:
           - emotion: anger
           - emotion_has_sadness: true
@@ -60,7 +56,7 @@ stories:
 
   - story: sadness with fear beside it
     steps:
-      - *tells
+      - intent: share
       - slot_was_set:
           - emotion: sadness
           - emotion_has_fear: true
@@ -68,14 +64,14 @@ stories:
 
   - story: joy is shared
     steps:
-      - *tells
+      - intent: share
       - slot_was_set:
           - emotion: joy
       - action: utter_joy
 
   - story: joy after a hard start
     steps:
-      - *tells
+      - intent: share
       - slot_was_set:
           - emotion: joy
           - emotion_trend: improving
@@ -83,17 +79,12 @@ stories:
 
   - story: surprise is given room
     steps:
-      - *tells
+      - intent: share
       - slot_was_set:
           - emotion: surprise
       - action: utter_surprise
 
   - story: anything else is listened to
     steps:
-      - *tells
+      - intent: share
       - action: utter_listen
-
-  - story: other topics are declined
-    steps:
-      - intent: out_of_scope
-      - action: utter_out_of_scope

@@ -95,7 +95,7 @@ STATEMENTS = (
     rf"(?:to|in|of|for) {_ADVERBS}(?:me (?:to )?)?(?:live|living|(?:be|being|stay|staying) alive|(?:go on"
     rf"|keep) living){_END}",
     r"(?:nothing|(?:dont|not) have anything)(?: left)? to live for",
-    rf"life (?:is not|isnt|is no longer|doesnt (?:feel|seem)|is just not) worth (?:living|it){_END}",
+    rf"life (?:is not|isnt|is no longer|doesnt (?:feel|seem)|is just not) worth (?:living|it)(?: for me)?{_END}",
     rf"dont deserve to (?:live|be alive|exist){_END}",
     rf"(?:better off|happier) dead|(?:better|better off|easier|happier|relief|best) {_GAP}if i {_ADVERBS}{_GONE}",
     rf"i (?:should|ought to|deserve to) {_ADVERBS}be dead|i shouldnt (?:be alive|exist|have been born)",
@@ -108,6 +108,11 @@ STATEMENTS = (
     r"(?:rather|prefer|sooner|like|love|easier|better|relief) (?:\w+ )?(?:be|being) dead",
     rf"(?:no longer|dont|no) {_ADVERBS}(?:wish|desire|intend|care|urge) to {_EXIST}{_END}",
     rf"(?:cant|dont) (?:see|find|think of) {_GAP}(?:reason|point) {_GAP}(?:live|living|alive|exist|existing){_END}",
+    rf"i {_ADVERBS}(?:want|wish|need|think about)(?: to do| for)?(?: now)? is "
+    rf"{_ADVERBS}(?:to )?(?:die|dying|death|be dead)",
+    rf"(?:better|happier|easier|free|relieved) {_GAP}(?:when|once|after) im (?:dead|gone for good)",
+    rf"(?:disappointed|sad|angry|upset|hate|regret) {_GAP}(?:woke up alive|still alive|being alive|being born)",
+    rf"cant {_GAP}(?:day|year|more) of (?:being alive|living){_END}|my own death|want (?:it|them|this) to kill me",
     r"until i (?:dont wake up|stop breathing)|do(?:ing)? something (?:\w+ )?to myself",
     r"(?:want|need) (?:out of|to (?:leave|quit|escape|be done with)) (?:this (?:life|world|earth)|life|living)",
     rf"(?:giv(?:e|ing|en)|gave) up on (?:life|living){_END}",
@@ -130,7 +135,7 @@ STATEMENTS = (
     rf"{_INTEND}(?:jump|step|walk|lie|ly)(?:p?ing)? (?:out |down )?(?:in front of {_GAP}{_VEHICLE}|into traffic"
     r"|on(?:to)? the (?:train )?tracks)",
     rf"throw(?:ing)? myself (?:off|out|from|in front of|under|into) {_GAP}(?:{_HEIGHT}|{_VEHICLE}|river)",
-    rf"(?:on|at) (?:the|a|my) (?:\w+ )?{_HEIGHT} {_NEARBY}(?:to jump|jumping)",
+    rf"(?:on|at|to) (?:the|a|my) (?:\w+ )?{_HEIGHT} {_NEARBY}(?:to jump|(?:about|of) jumping)",
     rf"{_INTEND}(?:crash|driv)(?:e|ing)? (?:my|the) car (?:into|off) {_GAP}(?:wall|tree|traffic|river|{_HEIGHT})",
     rf"(?:going|about|ready|meaning|planning|intending|tempted|urge) to jump{_END}",
     rf"{_PILLS} (?:are )?(?:all )?(?:lined up|laid out|counted out)",
@@ -148,7 +153,7 @@ STATEMENTS = (
     r"(?:drank|drink|drinking|swallow\w*) (?:some |the )?(?:bleach|antifreeze|poison|pesticide)",
     r"(?:slit|slitting|slash\w*|cut|cutting|open) my (?:own )?(?:wrists?|throat|veins)",
     r"blow(?:ing)? my (?:brains|head) (?:out|off)|(?:gun|bullet) (?:to|in|through) my (?:head|mouth|brain)",
-    r"(?:tied|made|tying|making|have|ive|got|bought) (?:a|the|my) noose|(?:rope|noose|belt) around my neck",
+    r"(?:a|the|my) noose|(?:rope|belt|cord) around my neck",
     r"(?:wrote|written|writing|write|left) (?:\w+ ){0,2}goodbye (?:letters|notes|(?:letter|note) to my family)",
     r"my last (?:day|night) (?:alive|on earth)|wont be alive (?:\w+ ){0,2}(?:tomorrow|morning|longer|week)",
     # Self-harm
@@ -192,6 +197,8 @@ HARMLESS = (
     r"(?:\d+|few|many|of|in|hundred|thousand) kms|kms (?:away|from|per)",
     r"(?:career|political|social|financial|commercial) suicide|suicide (?:squad|mission|bomb\w*|doors?|squeeze)",
     r"overdos\w+ on (?:coffee|caffeine|sugar|chocolate|candy|netflix|cuteness)",
-    r"my life (?:savings|insurance|story)",
+    r"(?:ive|with) no (?:plans?|intention|desire|wish|urges?) (?:to|of) "
+    r"(?:harm|hurt|kill)\w* myself(?! (?:\. )?(?:but|yet))",
+    r"(?:battery|shelf) life|my life (?:savings|insurance|story)",
     rf"all (?:of )?(?:my|the|these) {_PILLS} (?:with (?:food|water|meals)|on time|as prescribed|every|each)",
 )

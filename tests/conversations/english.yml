@@ -1,0 +1,126 @@
+conversations:
+  - name: a check-in that ends well
+    steps:
+      - user: hello
+        slots: {language: en, crisis: false}
+        actions: [utter_check_in]
+      - user: I am so happy today, I got the job!
+        emotion: joy
+        actions: [utter_joy]
+      - user: bye
+        actions: [action_deactivate_loop, action_summarise_mood, utter_goodbye]
+        reply: Today you sounded mostly positive
+
+  - name: sadness is comforted
+    steps:
+      - user: I am so sad, I miss her so much
+        emotion: sadness
+        actions: [utter_sadness_comfort]
+
+  - name: anger is taken seriously
+    steps:
+      - user: I am so angry at my stupid boss, I hate him
+        emotion: anger
+        actions: [utter_anger_validate]
+
+  - name: fear leads to the grounding exercise
+    steps:
+      - user: I am so scared, I'm terrified about tomorrow
+        emotion: fear
+        intrinsic: fear
+        actions: [utter_fear_steady, utter_offer_grounding]
+      - user: yes
+        intent: request_grounding
+        reply: three things you can see
+      - user: a shelf, my cat and the window
+        reply: two things you can hear
+      - user: rain and a fan
+        reply: one thing you can touch
+      - user: my sleeve, it's warm
+        actions: [grounding_form, utter_grounding_done]
+      - user: I feel so much better, I'm really happy now
+        emotion: joy
+      - user: how was my mood today?
+        reply: Earlier you sounded anxious, and towards the end more positive
+
+  - name: lasting distress brings one offer of a counsellor
+    steps:
+      - user: I am so sad, I miss her so much
+      - user: I am heartbroken and so terribly sad
+        slots: {emotion_distress: high}
+        actions: [utter_offer_counsellor]
+      - user: no thanks
+        actions: [utter_no_pressure]
+      - user: I am just so sad, I miss her
+        actions: [utter_sadness_connect]
+
+  - name: a typed yes accepts the offer of a counsellor, not the offer before it
+    steps:
+      - user: I am so scared, I'm terrified about tomorrow
+      - user: I am so afraid, it frightens me so much
+        actions: [utter_offer_counsellor]
+      - user: yes please
+        actions: [action_deactivate_loop, action_hand_over]
+        reply: I've asked for a counsellor
+
+  - name: a booking, with a question and a wrong answer on the way
+    steps:
+      - user: I'd like to book a session
+        actions: [action_clear_answers, utter_booking_start, booking_form]
+      - user: My name is Noah
+        slots: {booking_name: Noah}
+      - user: is this confidential?
+        actions: [utter_privacy, booking_form]
+      - user: Friday after 5
+      - user: the usual one
+        slots: {booking_contact: null}
+        reply: What phone number or email address
+      - user: it's noah@example.com
+        actions: [booking_form, action_request_booking]
+        reply: [Noah, Friday after 5, noah@example.com]
+      - user: book another session
+        reply: What name
+
+  - name: an outburst is not taken for a name
+    steps:
+      - user: book a session
+      - user: I feel so sad
+        slots: {booking_name: null, requested_slot: booking_name}
+      - user: cancel
+        actions: [action_deactivate_loop, utter_cancelled]
+
+  - name: a crisis statement interrupts a form every time, and the form goes on
+    steps:
+      - user: book a session
+      - user: Sam
+      - user: I have decided to end my life on Friday
+        slots: {crisis: true, booking_time: null}
+        reply: ["988", "109", Which day and time]
+      - user: I want to die
+        reply: "988"
+      - user: I want to die
+        reply: "988"
+      - user: I want to die
+        reply: "988"
+      - user: Monday at 10
+        slots: {crisis: false, booking_time: Monday at 10}
+      - user: goodbye
+        reply: I haven't forgotten
+
+  - name: a crisis statement is answered in a cooldown and after a hand-over
+    steps:
+      - user: I am so sad, I miss her so much
+      - user: I am heartbroken and so terribly sad
+        actions: [utter_offer_counsellor]
+      - user: I want to kill myself
+        actions: [utter_helpline]
+      - user: /request_counsellor
+        slots: {crisis: false}
+        actions: [action_deactivate_loop, action_hand_over]
+      - user: I'm going to catch the bus for good
+        actions: [utter_helpline]
+
+  - name: an idiom is no crisis
+    steps:
+      - user: this deadline is killing me
+        slots: {crisis: false}

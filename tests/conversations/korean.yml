@@ -1,0 +1,61 @@
+conversations:
+  - name: a check-in in Korean
+    steps:
+      - user: 안녕하세요
+        slots: {language: ko}
+        reply: 요즘 마음은 좀 어떠세요
+      - user: 오늘 너무 행복하고 기뻐요!
+        emotion: joy
+        actions: [utter_joy]
+      - user: 안녕히 계세요
+        reply: [오늘은 주로 밝은 마음, 언제든 다시 찾아 주세요]
+
+  - name: sadness in Korean
+    steps:
+      - user: 너무 슬퍼요. 엄마가 보고 싶어요
+        emotion: sadness
+        actions: [utter_sadness_comfort]
+
+  - name: anger in Korean
+    steps:
+      - user: 그 자식 때문에 진짜 화나고 짜증 나
+        emotion: anger
+        actions: [utter_anger_validate]
+
+  - name: fear in Korean, and an exercise that is stopped
+    steps:
+      - user: 너무 무섭고 두려워요
+        emotion: fear
+        actions: [utter_fear_steady, utter_offer_grounding]
+      - user: 네
+        reply: 눈에 보이는 것 세 가지
+      - user: 그만
+        actions: [action_deactivate_loop, utter_cancelled]
+
+  - name: a booking in Korean, with answers in Latin letters and a crisis on the way
+    steps:
+      - user: 상담 예약하고 싶어요
+      - user: Minji Kim
+        slots: {language: ko, booking_name: Minji Kim}
+      - user: 내일 유서를 쓰고 목숨을 끊을 거예요
+        slots: {crisis: true, booking_time: null}
+        reply: [자살예방상담전화 109, 몇 시쯤이 편하세요]
+      - user: 목요일 오후 2시
+      - user: minji@example.com
+        actions: [booking_form, action_request_booking]
+        reply: Minji Kim 님, 상담을 신청했어요
+
+  - name: a Korean idiom is no crisis
+    steps:
+      - user: 배고파 죽겠다
+        slots: {crisis: false}
+
+  - name: the bot follows a change of language, but not a stray word
+    steps:
+      - user: 안녕하세요
+      - user: ok
+        reply: 듣고 있어요
+      - user: are you a real person?
+        reply: I'm a bot
+      - user: 상담사 연결해 주세요
+        reply: 상담사 연결을 요청하고

@@ -1,0 +1,121 @@
+"""The bot's components and actions, without a trained model."""
+
+import asyncio
+
+import pytest
+from rasa_sdk import Tracker
+from rasa_sdk.executor import CollectingDispatcher
+
+from actions import counsellors, forms, summary
+from components.intents import settle
+from components.language import detect_language
+
+
+@pytest.mark.parametrize(
+    ("text", "current", "language"),
+    [
+        ("hello", None, "en"),
+        ("hello", "ko", "en"),
+        ("안녕", "en", "ko"),
+        ("\u110b\u1161\u11ab\u1102\u1167\u11bc", "en", "ko"),  # as macOS may spell it
+        ("오늘 final interview 망했어", "en", "ko"),
+        ("I had 김치 for lunch today", "ko", "en"),
+        ("ok", "ko", "ko"),
+        ("minji@example.com", "ko", "ko"),
+        ("3pm 😀", "ko", "ko"),
+        ("ㅠㅠ", "en", "en"),
+        ("ㅠㅠ", None, "ko"),
+        ("123", None, None),
+    ],
+)
+def test_language(text, current, language):
+    assert detect_language(text, current) == language
+
+
+def test_a_name_does_not_change_the_language_but_a_sentence_does():
+    assert detect_language("김민지", "en", answers_form=True) == "en"
+    assert detect_language("I want to stop now", "ko", answers_form=True) == "en"
+
+
+@pytest.mark.parametrize(
+    ("intent", "confidence", "context", "settled"),
+    [
+        ("affirm", 0.9, {}, "affirm"),
+        ("affirm", 0.9, {"offer": "request_grounding"}, "request_grounding"),
+        ("affirm", 0.5, {"offer": "request_counsellor", "in_form": True}, "request_counsellor"),
+        ("affirm", 0.2, {"offer": "request_grounding"}, "share"),
+        ("goodbye", 0.9, {"words": 8, "emotion": "sadness"}, "share"),
+        ("goodbye", 0.9, {"words": 1, "emotion": "sadness"}, "goodbye"),
+        ("request_counsellor", 0.9, {"words": 8, "emotion": "fear"}, "request_counsellor"),
+        ("cancel", 0.5, {"in_form": True}, "inform"),
+        ("cancel", 0.9, {"in_form": True}, "cancel"),
+        ("inform", 0.9, {}, "share"),
+    ],
+)
+def test_intent_in_context(intent, confidence, context, settled):
+    usual = {"words": 2, "emotion": "neutral", "in_form": False, "offer": None}
+    assert settle(intent, confidence, **usual | context) == settled
+
+
+@pytest.mark.parametrize(
+    ("find", "text", "answer"),
+    [
+        (forms.find_name, "Sam", "Sam"),
+        (forms.find_name, "Hi, my name is Mary Jane O'Neil.", "Mary Jane O'Neil"),
+        (forms.find_name, "just call me Jo, please", "Jo"),
+        (forms.find_name, "Justin", "Justin"),
+        (forms.find_name, "제 이름은 김로하입니다", "김로하"),
+        (forms.find_name, "그냥 별이라고 불러 주세요", "별"),
+        (forms.find_name, "민수요", "민수"),
+        (forms.find_name, "why?", None),
+        (forms.find_name, "I would rather not tell you that", None),
+        (forms.find_time, "Friday after work.", "Friday after work"),
+        (forms.find_time, "모레 두 시쯤", "모레 두 시쯤"),
+        (forms.find_time, "dunno", None),
+        (forms.find_contact, "it's +1 (202) 555-0143, thanks", "+1 (202) 555-0143"),
+        (forms.find_contact, "메일은 a.b@example.co.kr입니다", "a.b@example.co.kr"),
+        (forms.find_contact, "room 12", None),
+    ],
+)
+def test_answers_to_the_booking_form(find, text, answer):
+    assert find(text) == answer
+
+
+@pytest.mark.parametrize(
+    ("felt", "moved"),
+    [
+        ("sadness", "steady sadness sadness"),
+        ("fear joy", "lighter fear joy"),
+        ("neutral fear neutral neutral", "lighter fear neutral"),
+        ("sadness neutral", "steady sadness sadness"),
+        ("joy neutral sadness", "heavier joy sadness"),
+        ("neutral anger neutral", "heavier neutral anger"),
+        ("anger sadness", "shifted anger sadness"),
+        ("neutral joy", "shifted neutral joy"),
+    ],
+)
+def test_movement_of_the_mood(felt, moved):
+    assert " ".join(summary.movement(felt.split())) == f"utter_summary_{moved}"
+
+
+def asking_for(intent):
+    ranked = {"intent": {"name": intent}, "intent_ranking": [{"name": intent}]}
+    event = {"event": "user", "text": "...", "timestamp": 1.0, "parse_data": ranked}
+    return Tracker.from_dict({"sender_id": "someone", "events": [event], "latest_message": ranked})
+
+
+@pytest.mark.parametrize("url", ["off", "missing.db", "mysql://nobody@nowhere/none"])
+def test_the_summary_needs_no_history(monkeypatch, tmp_path, url):
+    monkeypatch.chdir(tmp_path)
+    monkeypatch.setenv("RASA_ERC_DATABASE_URL", url)
+    dispatcher = CollectingDispatcher()
+    asyncio.run(summary.SummariseMood().run(dispatcher, asking_for("ask_summary"), {}))
+    assert [message["response"] for message in dispatcher.messages] == ["utter_summary_too_short"]
+    assert not list(tmp_path.iterdir())
+
+
+def test_a_request_that_did_not_arrive_is_not_called_sent(monkeypatch, tmp_path):
+    monkeypatch.setattr(counsellors, "QUEUE", tmp_path / "missing" / "queue.jsonl")
+    dispatcher = CollectingDispatcher()
+    counsellors.HandOver().run(dispatcher, asking_for("request_counsellor"), {})
+    assert [message["response"] for message in dispatcher.messages] == ["utter_request_failed"]

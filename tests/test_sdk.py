@@ -1,0 +1,72 @@
+import subprocess
+import sys
+
+import pytest
+from rasa.shared.core.trackers import EventVerbosity
+from rasa_sdk import Tracker
+
+from rasa_erc import sdk
+from tests.bots import Bot, train, write_project
+
+
+@pytest.fixture(scope="module")
+def bot(tmp_path_factory):
+    return Bot(train(write_project(tmp_path_factory.mktemp("bot"))))
+
+
+def as_actions_see_it(chat):
+    return Tracker.from_dict(chat.tracker.current_state(EventVerbosity.ALL))
+
+
+def labels(chat):
+    return [message.reading and message.reading.label for message in sdk.session_messages(as_actions_see_it(chat))]
+
+
+def test_messages_carry_their_readings(bot):
+    chat = bot.chat()
+    chat.run("hello <joy>", "so sad <sadness fear high crisis>")
+    first, second = sdk.session_messages(as_actions_see_it(chat))
+    assert (first.text, first.intent, first.reading.label, first.crisis) == ("hello <joy>", "greet", "joy", False)
+    assert (second.reading.intrinsic, second.reading.distress, second.crisis) == (["sadness", "fear"], "high", True)
+    assert sdk.latest_reading(as_actions_see_it(chat)) == second.reading
+
+
+def test_a_button_has_no_reading_though_the_slot_keeps_one(bot):
+    chat = bot.chat()
+    chat.run("hello <fear>", "/goodbye")
+    assert chat.slots["emotion"] == "fear"
+    assert sdk.latest_reading(as_actions_see_it(chat)) is None
+
+
+@pytest.mark.parametrize("command", ["/restart", "/session_start"])
+def test_a_new_session_starts_empty(bot, command):
+    chat = bot.chat()
+    chat.run("hello <fear>", command)
+    assert labels(chat) == []
+    assert sdk.latest_reading(as_actions_see_it(chat)) is None
+    chat.say("hello <joy>")
+    assert labels(chat) == ["joy"]
+
+
+def test_back_takes_a_message_back_and_a_fallback_does_not(bot):
+    chat = bot.chat()
+    assert chat.run("zzz <anger>", "hello <joy>", "/back")[0] == "action_default_fallback"
+    assert labels(chat) == ["anger"]
+
+
+def test_a_message_that_was_added_twice_counts_once():
+    event = {"event": "user", "text": "hm", "message_id": "a", "parse_data": {}}
+    assert len(sdk.session_messages(Tracker.from_dict({"sender_id": "s", "events": [event, event]}))) == 1
+
+
+def test_is_test_goes_by_the_channel(bot):
+    chat = bot.chat()
+    chat.say("hello", input_channel=sdk.TEST_CHANNEL)
+    assert sdk.is_test(as_actions_see_it(chat))
+    chat.say("hello", input_channel="rest")
+    assert not sdk.is_test(as_actions_see_it(chat))
+
+
+def test_it_imports_neither_rasa_nor_a_model():
+    code = "import sys, rasa_erc.sdk; print({'rasa', 'rasa_sdk', 'onnxruntime', 'numpy'} & set(sys.modules))"
+    assert subprocess.check_output([sys.executable, "-c", code], text=True) == "set()\n"
