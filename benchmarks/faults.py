@@ -13,7 +13,7 @@ import time
 import urllib.request
 from collections.abc import Callable, Sequence
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import ExitStack, closing
+from contextlib import ExitStack, closing, redirect_stdout
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Any
@@ -191,7 +191,8 @@ def main() -> int:
     arguments = parser.parse_args()
     failed = False
     with TemporaryDirectory() as name, postgres_server() as postgres, redis_server(name) as redis:
-        model = train_bot(Path(name, "bot"))
+        with redirect_stdout(sys.stderr):  # Rasa's training is talkative
+            model = train_bot(Path(name, "bot"))
         for scenario in arguments.only:
             run = Run(model=model, folder=Path(name), postgres=postgres, redis=redis, seconds=arguments.seconds)
             SCENARIOS[scenario](run)

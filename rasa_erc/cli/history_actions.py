@@ -10,7 +10,7 @@ from datetime import datetime, timezone
 from itertools import islice
 from pathlib import Path
 from tempfile import mkstemp
-from typing import TextIO
+from typing import NoReturn, TextIO
 
 from tqdm import tqdm
 
@@ -144,7 +144,7 @@ def _filter(arguments: Namespace, history: History) -> Filter:
     )
 
 
-def _progress(unit: str) -> "tqdm[object]":
+def _progress(unit: str) -> "tqdm[NoReturn]":
     return tqdm(unit=f" {unit}", disable=None, leave=False)
 
 
