@@ -73,7 +73,9 @@ def test_emotion_moves_no_confidence_where_no_story_branches(bot, moods):
 def test_rasa_test_with_the_training_cache_in_the_project(project, bot):
     with mock.patch("rasa.core.agent.Agent.load", return_value=bot.agent):  # spares loading the network again
         run_rasa(project, "test core --model models/bot.tar.gz --no-plot --fail-on-prediction-errors")
-    assert json.loads((project / "results" / "story_report.json").read_text())["conversation_accuracy"]["total"] >= 7
+    assert (
+        json.loads((project / "results" / "story_report.json").read_text())["conversation_accuracy"]["correct"] == 5
+    )  # Rasa merges tests that look alike
 
 
 def test_finetuning(project):
