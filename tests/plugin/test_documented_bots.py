@@ -140,7 +140,7 @@ def test_rasa_test(project):
     (project / "tests" / "test_emotions.yml").write_text((project / "data" / "emotion_stories.yml").read_text())
     run_rasa(project, "test --model models/bot.tar.gz --no-plot --fail-on-prediction-errors")
     report = json.loads((project / "results" / "story_report.json").read_text())
-    assert report["conversation_accuracy"]["correct"] == report["conversation_accuracy"]["total"] == 6
+    assert report["conversation_accuracy"]["correct"] == report["conversation_accuracy"]["total"] == 8
     assert (project / "results" / "intent_report.json").is_file()
 
 
