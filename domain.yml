@@ -375,8 +375,8 @@ responses:
       condition: *korean
 
   utter_summary_last_time:
-    - text: The last time we talked, you sounded mostly {earlier}.
-    - text: 지난번 대화에서는 주로 {earlier} 마음이 느껴졌어요.
+    - text: The last time we talked, you sounded {earlier} at times.
+    - text: 지난번 대화에서는 {earlier} 마음이 느껴질 때가 있었어요.
       condition: *korean
 
   utter_summary_recurring:

@@ -89,7 +89,7 @@ def messages() -> Iterator[str]:
     while True:
         try:
             text = input(PROMPT if typed else "").strip()
-        except EOFError:
+        except (EOFError, KeyboardInterrupt):
             print(end="\n" * typed)
             return
         if text == "/stop":

@@ -80,9 +80,11 @@ rules:
       - intent: thank
       - action: utter_welcome
 
-  - rule: answer a yes that accepts no offer
+  - rule: take an answer that no offer or form was waiting for
     steps:
-      - intent: affirm
+      - or:
+          - intent: affirm
+          - intent: inform
       - action: utter_go_on
 
   - rule: accept a no

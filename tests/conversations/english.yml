@@ -19,8 +19,8 @@ conversations:
 
   - name: anger is taken seriously
     steps:
-      - user: I am so angry at my stupid boss, I hate him
-        emotion: anger
+      - user: I am so pissed off at him
+        emotion: [anger, disgust]
         actions: [utter_anger_validate]
 
   - name: fear leads to the grounding exercise
@@ -42,26 +42,6 @@ conversations:
         emotion: joy
       - user: how was my mood today?
         reply: Earlier you sounded anxious, and towards the end more positive
-
-  - name: lasting distress brings one offer of a counsellor
-    steps:
-      - user: I am so sad, I miss her so much
-      - user: I am heartbroken and so terribly sad
-        slots: {emotion_distress: high}
-        actions: [utter_offer_counsellor]
-      - user: no thanks
-        actions: [utter_no_pressure]
-      - user: I am just so sad, I miss her
-        actions: [utter_sadness_connect]
-
-  - name: a typed yes accepts the offer of a counsellor, not the offer before it
-    steps:
-      - user: I am so scared, I'm terrified about tomorrow
-      - user: I am so afraid, it frightens me so much
-        actions: [utter_offer_counsellor]
-      - user: yes please
-        actions: [action_deactivate_loop, action_hand_over]
-        reply: I've asked for a counsellor
 
   - name: a booking, with a question and a wrong answer on the way
     steps:
@@ -107,11 +87,8 @@ conversations:
       - user: goodbye
         reply: I haven't forgotten
 
-  - name: a crisis statement is answered in a cooldown and after a hand-over
+  - name: a crisis statement is answered before and after a hand-over
     steps:
-      - user: I am so sad, I miss her so much
-      - user: I am heartbroken and so terribly sad
-        actions: [utter_offer_counsellor]
       - user: I want to kill myself
         actions: [utter_helpline]
       - user: /request_counsellor

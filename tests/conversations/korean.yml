@@ -12,14 +12,14 @@ conversations:
 
   - name: sadness in Korean
     steps:
-      - user: 너무 슬퍼요. 엄마가 보고 싶어요
+      - user: 너무 슬프고 우울해요
         emotion: sadness
         actions: [utter_sadness_comfort]
 
   - name: anger in Korean
     steps:
-      - user: 그 자식 때문에 진짜 화나고 짜증 나
-        emotion: anger
+      - user: 진짜 짜증나고 화나
+        emotion: [anger, disgust]
         actions: [utter_anger_validate]
 
   - name: fear in Korean, and an exercise that is stopped

@@ -12,12 +12,12 @@ from pathlib import Path
 import psutil
 import pytest
 import yaml
-from rasa.core.agent import Agent
 from rasa.shared.core.events import ActionExecuted, SlotSet, UserUttered
 from rasa.shared.core.trackers import DialogueStateTracker
 
 from components import chat
 from rasa_erc.history import History
+from tests.bots import Bot
 
 ROOT = Path(__file__).parents[2]
 CHAT = [sys.executable, "-m", "components.chat"]
@@ -59,6 +59,8 @@ def visit(tmp_path_factory):
         shutil.copytree(ROOT / name, folder / name, ignore=shutil.ignore_patterns("__pycache__"))
     for name in ("config.yml", "domain.yml", "endpoints.yml"):
         shutil.copy(ROOT / name, folder)
+    example = re.search("```yaml\n(.*?)```", (ROOT / "docs/testing.md").read_text(encoding="utf-8"), re.DOTALL)[1]
+    (folder / "tests/conversations/from_the_docs.yml").write_text(example, encoding="utf-8")
     result = run(CHAT, folder, FIRST_VISIT)
     assert result.returncode == 0, result.stderr
     return folder, result
@@ -70,8 +72,14 @@ def folder(visit):
 
 
 @pytest.fixture(scope="module")
-def agent(folder):
-    return Agent.load(str(folder / chat.MODEL))
+def bot(folder):
+    """With no action server."""
+    return Bot(folder / chat.MODEL)
+
+
+@pytest.fixture(scope="module")
+def agent(bot):
+    return bot.agent
 
 
 def test_piped_chat_shows_readings_and_replies_and_nothing_else(visit):
@@ -120,7 +128,7 @@ def test_a_second_visit_recalls_the_first_and_ends_on_ctrl_c(folder):
         finally:
             process.kill()
         assert process.stderr.read() == "Loading the bot ...\n"
-    assert re.fullmatch(r"bot> The last time we talked, you sounded mostly (low|anxious|angry)\.\n", recalled)
+    assert re.fullmatch(r"bot> The last time we talked, you sounded (low|anxious|angry) at times\.\n", recalled)
     assert (folder / chat.MODEL).stat().st_mtime == trained
     assert not action_servers(folder)
     assert any(turn.text == "sum up my mood" for turn in stored_turns(folder))
@@ -134,6 +142,25 @@ def test_an_edit_calls_for_training(folder, monkeypatch, name):
     Path(name).touch()
     assert chat.needs_training()
     os.utime(name, ns=(before.st_atime_ns, before.st_mtime_ns))
+
+
+def offered_a_counsellor(bot, text):
+    """How soon distress is high is up to the model."""
+    conversation = bot.chat()
+    assert conversation.run(text) == ["utter_fear_steady utter_offer_grounding"]
+    assert any(conversation.run(text) == ["utter_offer_counsellor"] for _ in range(5))
+    return conversation
+
+
+@pytest.mark.parametrize(("text", "yes"), [("I am so scared, I'm terrified", "yes"), ("너무 무섭고 두려워요", "네")])
+def test_a_typed_yes_accepts_the_counsellor_and_not_the_offer_before(bot, text, yes):
+    assert offered_a_counsellor(bot, text).run(yes) == ["action_deactivate_loop action_hand_over"]
+
+
+def test_the_offer_cools_down_but_the_helpline_does_not(bot):
+    conversation = offered_a_counsellor(bot, "I am so scared, I'm terrified")
+    assert conversation.run("no thanks", "I want to die") == ["utter_no_pressure", "utter_helpline"]
+    assert all(reply.startswith("utter_fear") for reply in conversation.run(*["I am so scared, I'm terrified"] * 4))
 
 
 def first_replies(agent, *turns):

@@ -1,6 +1,8 @@
 """The bot's components and actions, without a trained model."""
 
 import asyncio
+from collections import Counter
+from types import SimpleNamespace
 
 import pytest
 from rasa_sdk import Tracker
@@ -9,6 +11,7 @@ from rasa_sdk.executor import CollectingDispatcher
 from actions import counsellors, forms, summary
 from components.intents import settle
 from components.language import detect_language
+from rasa_erc.conversation import Reading
 
 
 @pytest.mark.parametrize(
@@ -98,10 +101,33 @@ def test_movement_of_the_mood(felt, moved):
     assert " ".join(summary.movement(felt.split())) == f"utter_summary_{moved}"
 
 
-def asking_for(intent):
+def asking_for(intent, *, after=()):
     ranked = {"intent": {"name": intent}, "intent_ranking": [{"name": intent}]}
-    event = {"event": "user", "text": "...", "timestamp": 1.0, "parse_data": ranked}
-    return Tracker.from_dict({"sender_id": "someone", "events": [event], "latest_message": ranked})
+    readings = [Reading(label, 1.0, {label: 1.0}, [label], "low", "stable").to_dict() for label in after]
+    parsed = [*({"intent": {"name": "share"}, "emotion": reading} for reading in readings), ranked]
+    events = [{"event": "user", "text": "...", "timestamp": 1.0, "parse_data": each} for each in parsed]
+    return Tracker.from_dict(
+        {"sender_id": "someone", "slots": {"language": None}, "events": events, "latest_message": ranked}
+    )
+
+
+@pytest.mark.parametrize(
+    ("earlier", "today", "said"),
+    [
+        ("joy sadness fear", "sadness", {"response": "utter_summary_recurring", "sessions": 2}),
+        ("sadness fear", "joy", {"response": "utter_summary_last_time", "earlier": "anxious"}),
+        ("sadness joy", "sadness", {"response": "utter_summary_last_time", "earlier": "positive"}),
+        ("neutral", "sadness", {"response": "utter_summary_steady", "last": "low"}),
+    ],
+)
+def test_what_the_summary_says_of_earlier_sessions(monkeypatch, earlier, today, said):
+    async def sessions(_):
+        return [SimpleNamespace(emotions=Counter(["neutral", "neutral", label])) for label in earlier.split()]
+
+    monkeypatch.setattr(summary, "earlier_sessions", sessions)
+    dispatcher = CollectingDispatcher()
+    asyncio.run(summary.SummariseMood().run(dispatcher, asking_for("goodbye", after=[today]), {}))
+    assert dispatcher.messages[-1].items() >= said.items()
 
 
 @pytest.mark.parametrize("url", ["off", "missing.db", "mysql://nobody@nowhere/none"])

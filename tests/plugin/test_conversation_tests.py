@@ -8,6 +8,7 @@ from pathlib import Path
 
 import psutil
 import pytest
+from structlog.testing import capture_logs
 
 from rasa_erc.cli.main import main
 from rasa_erc.errors import InputError
@@ -84,7 +85,7 @@ def test_a_conversation_keeps_its_context_and_runs_custom_actions(bot, tmp_path)
     steps = """
         - {user: hello, intent: [greet, goodbye], actions: utter_greet, reply: How  are you, slots: {count: null}}
         - {user: "I am so sad, I miss her so much", emotion: sadness, intrinsic: sadness}
-        - user: I am heartbroken and so terribly sad
+        - user: I feel so sad, I miss him terribly
           slots: {emotion_distress: [elevated, high]}
         - {user: count, actions: [action_count], reply: counted, slots: {count: 4, details: {sizes: [1.50, true]}}}
         - {user: /session_start, actions: action_session_start}
@@ -125,7 +126,8 @@ def test_the_diff_and_the_exit_code(tmp_path, capsys):
         - {user: never sent, emotion: joy}
         """,
     )
-    assert main(["test", str(path)]) == 1
+    with capture_logs():  # unconfigured, Rasa's debug log goes to standard output
+        assert main(["test", str(path)]) == 1
     assert re.sub(r"\(joy .*\)", "(scores)", capsys.readouterr().out) == textwrap.dedent(f"""\
         Testing models/bot.tar.gz
         FAIL  talk
