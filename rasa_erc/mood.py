@@ -1,9 +1,6 @@
-"""Distress and trend, from the negativity of one speaker's recent turns.
+"""Distress and trend, from the strain of one speaker's recent turns. Sequences run from old to new."""
 
-A turn's negativity is the summed probability of the negative labels. Sequences run from old to new.
-"""
-
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from statistics import fmean
 
 import msgspec
@@ -14,29 +11,38 @@ from rasa_erc.conversation import Distress, Trend
 class MoodSettings(msgspec.Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
     window: int = 6  # this many of a speaker's own turns count
     decay: float = 0.6  # each turn weighs this much of the one after it
+    relieving: tuple[str, ...] = ("joy",)  # labels that ease distress, if the model has them
+    relief: float = 1.0  # and how strongly
     elevated: float = 0.3
     high: float = 0.65
     min_change: float = 0.3
 
 
-def distress_score(negativity: Sequence[float], decay: float) -> float:
-    """A moving average that starts from calm, so that distress has to build up."""
+def strain(scores: Mapping[str, float], negative: Sequence[str], settings: MoodSettings) -> float:
+    """The probability of a negative emotion, less that of relief: good news says more than a plain answer does."""
+    relief = sum(scores.get(label, 0.0) for label in settings.relieving if label not in negative)
+    return sum(scores[label] for label in negative) - settings.relief * relief
+
+
+def distress_score(strains: Sequence[float], decay: float) -> float:
+    """A moving average that starts from calm, so distress has to build up. Earlier joy does not hide it."""
     score = 0.0
-    for value in negativity:
-        score = decay * score + (1 - decay) * value
+    for value in strains:
+        score = max(0.0, decay * score + (1 - decay) * value)
     return score
 
 
-def distress(negativity: Sequence[float], settings: MoodSettings) -> Distress:
-    score = distress_score(negativity, settings.decay)
+def distress(strains: Sequence[float], settings: MoodSettings) -> Distress:
+    score = distress_score(strains, settings.decay)
     return "high" if score >= settings.high else "elevated" if score >= settings.elevated else "low"
 
 
-def trend(negativity: Sequence[float], settings: MoodSettings) -> Trend:
+def trend(strains: Sequence[float], settings: MoodSettings) -> Trend:
     """The later half of the turns against the earlier half. Joy that fades to neutral is no worsening."""
-    half = len(negativity) // 2
+    half = len(strains) // 2
     if not half:
         return "stable"
+    negativity = [max(0.0, value) for value in strains]
     change = fmean(negativity[-half:]) - fmean(negativity[:half])
     if abs(change) < settings.min_change:
         return "stable"

@@ -14,6 +14,9 @@ from rasa_erc.mood import MoodSettings, distress, distress_score, trend
         ([0.0, 0.1, 0.9, 0.9], "elevated", "worsening"),
         ([0.9, 0.9, 0.9, 0.1], "elevated", "improving"),
         ([0.9, 0.9, 0.0, 0.0], "low", "improving"),
+        ([0.9, 0.9, 0.9, -0.9], "low", "improving"),
+        ([-0.9, -0.9, 0.95], "elevated", "worsening"),
+        ([-0.9, 0.0], "low", "stable"),
     ],
 )
 def test_levels_and_trends(negativity, level, direction):

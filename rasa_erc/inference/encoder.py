@@ -26,7 +26,7 @@ class TurnEncoder:
 
     def __init__(self, *, folder: Folder, manifest: Manifest, threads: int) -> None:
         self.text = TextPipeline(
-            tokenizer=Tokenizer.from_buffer(manifest.read(folder, TOKENIZER)),
+            tokenizer=Tokenizer.from_str(manifest.read(folder, TOKENIZER).decode()),
             dictionary=msgspec.json.decode(manifest.read(folder, DICTIONARY)),
             settings=manifest.preprocessing,
         )

@@ -32,7 +32,7 @@ class Interpreter:
     def __init__(self, manifest: Manifest) -> None:
         self._manifest = manifest
         self._recent: deque[tuple[int, NDArray[np.float32], int]] = deque(maxlen=manifest.association.window)
-        self._negativity: dict[int, list[float]] = {}
+        self._strains: dict[int, list[float]] = {}
         self._turn_count = 0
 
     def __call__(self, turn: RawTurn, associated: association.Scores | None = None) -> Reading:
@@ -42,9 +42,9 @@ class Interpreter:
         scores = dict(zip(manifest.labels, probabilities.tolist(), strict=True))
         label = max(scores, key=scores.__getitem__)
 
-        negativity = self._negativity.setdefault(turn.speaker, [])
-        negativity.append(sum(scores[name] for name in manifest.negative))
-        del negativity[: -manifest.mood.window]
+        strains = self._strains.setdefault(turn.speaker, [])
+        strains.append(mood.strain(scores, manifest.negative, manifest.mood))
+        del strains[: -manifest.mood.window]
 
         associated = self._associate(turn) if associated is None else associated
         intrinsic_scores = dict(zip(manifest.labels, associated.tolist(), strict=True))
@@ -55,8 +55,8 @@ class Interpreter:
             confidence=scores[label],
             scores=scores,
             intrinsic=intrinsic,
-            distress=mood.distress(negativity, manifest.mood),
-            trend=mood.trend(negativity, manifest.mood),
+            distress=mood.distress(strains, manifest.mood),
+            trend=mood.trend(strains, manifest.mood),
             intrinsic_scores=intrinsic_scores,
             attended=[index + 1 for index in most_attended if turn.attention[index] > 0],
         )

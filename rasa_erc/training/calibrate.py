@@ -56,27 +56,30 @@ def _fit_confidence(manifest: Manifest, observed: Observed) -> Calibration:
 
 
 def _fit_distress(manifest: Manifest, observed: Observed) -> mood.MoodSettings:
-    """The decay, and the two thresholds that best tell each level from those below it."""
-    negative = [manifest.labels.index(label) for label in manifest.negative]
+    """The decay, the relief, and the two thresholds that best tell each level from those below it."""
     histories, levels = [], []
     for dialogue in observed:
-        negativity: dict[int, list[float]] = defaultdict(list)
+        interpret = Interpreter(manifest)
+        said: dict[int, list[dict[str, float]]] = defaultdict(list)
         for turn, raw in dialogue:
-            negativity[raw.speaker].append(softmax(raw.logits, manifest.calibration.temperature)[negative].sum())
+            said[raw.speaker].append(interpret(raw).scores)
             if turn.distress is not None:
-                histories.append(negativity[raw.speaker][-manifest.mood.window :])
+                histories.append(said[raw.speaker][-manifest.mood.window :])
                 levels.append(DISTRESS_LEVELS.index(turn.distress))
     if len(levels) < MIN_TURNS_TO_FIT:
         return manifest.mood
     truth = np.array(levels)
 
-    def fit(decay: float) -> tuple[float, mood.MoodSettings]:
-        scores = np.array([mood.distress_score(history, decay) for history in histories])
+    def fit(decay: float, relief: float) -> tuple[float, mood.MoodSettings]:
+        settings = replace(manifest.mood, decay=decay, relief=relief)
+        strains = [[mood.strain(scores, manifest.negative, settings) for scores in history] for history in histories]
+        scores = np.array([mood.distress_score(history, decay) for history in strains])
         fit_elevated, elevated = max((_f1(scores >= value, truth >= 1), value) for value in _grid(0.1, 0.9))
         fit_high, high = max((_f1(scores >= value, truth >= 2), value) for value in _grid(elevated + 0.02, 0.98))
-        return fit_elevated + fit_high, replace(manifest.mood, decay=decay, elevated=elevated, high=high)
+        return fit_elevated + fit_high, replace(settings, elevated=elevated, high=high)
 
-    return max(map(fit, (0.4, 0.5, 0.6, 0.7)), key=lambda result: result[0])[1]
+    results = [fit(decay, relief) for decay, relief in product((0.4, 0.5, 0.6, 0.7), (0.0, 0.5, 1.0, 2.0))]
+    return max(results, key=lambda result: result[0])[1]
 
 
 def _position_weights(recognizer: Recognizer, dialogues: Sequence[Dialogue]) -> tuple[float, ...]:
