@@ -4,6 +4,7 @@ import pytest
 from hypothesis import settings
 
 os.environ["RASA_TELEMETRY_ENABLED"] = "false"
+os.environ["RASA_ERC_DATABASE_URL"] = "off"  # for fixtures that outlive a test
 os.environ["TF_CPP_MIN_LOG_LEVEL"] = "3"
 
 settings.register_profile("seeded", derandomize=True, deadline=None, max_examples=50, database=None)

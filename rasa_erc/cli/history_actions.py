@@ -1,20 +1,15 @@
 """What each action of `rasa-erc history` does."""
 
-import io
-import os
-import sys
 from argparse import Namespace
-from collections.abc import Iterator
-from contextlib import contextmanager
 from datetime import datetime, timezone
 from itertools import islice
 from pathlib import Path
-from tempfile import mkstemp
-from typing import NoReturn, TextIO
+from typing import NoReturn
 
 from tqdm import tqdm
 
 from rasa_erc.cli.history_views import local_time, print_session, print_summaries
+from rasa_erc.cli.output import open_output
 from rasa_erc.corpora.fields import label_name
 from rasa_erc.errors import InputError, needs_extra
 from rasa_erc.history import Filter, History
@@ -60,7 +55,7 @@ def export(arguments: Namespace) -> None:
     if out and out.exists() and not arguments.force:  # it may hold someone's corrections
         raise InputError(f"{out} exists already. Choose another name, or add --force.")
     write = write_csv if (arguments.format or suffix[1:]) == "csv" else write_jsonl
-    with History.open(arguments.database) as history, _output(out) as stream:
+    with History.open(arguments.database) as history, open_output(out) as stream:
         where = _filter(arguments, history)
         count = arguments.least_certain
         turns = write(least_certain(history, count, where) if count else whole_sessions(history, where), stream)
@@ -146,22 +141,3 @@ def _filter(arguments: Namespace, history: History) -> Filter:
 
 def _progress(unit: str) -> "tqdm[NoReturn]":
     return tqdm(unit=f" {unit}", disable=None, leave=False)
-
-
-@contextmanager
-def _output(path: Path | None) -> Iterator[TextIO]:
-    """A file appears only when it is whole, and for its owner alone, like the database."""
-    if path is None:
-        if isinstance(sys.stdout, io.TextIOWrapper):
-            sys.stdout.reconfigure(encoding="utf-8", newline="")
-        yield sys.stdout
-        return
-    if not path.parent.is_dir() or (path.exists() and not path.is_file()):
-        raise InputError(f"{path}: --out needs a plain file, in a folder that exists.")
-    descriptor, partial = mkstemp(dir=path.parent, prefix=f".{path.name}.")
-    try:
-        with os.fdopen(descriptor, "w", encoding="utf-8", newline="") as stream:
-            yield stream
-        Path(partial).replace(path)
-    finally:
-        Path(partial).unlink(missing_ok=True)

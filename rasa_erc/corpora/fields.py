@@ -100,3 +100,8 @@ def _distress(name: str, where: str) -> Distress | None:
     if name and level is None:
         raise InputError(f"{where}: distress must be one of {', '.join(DISTRESS_LEVELS)}")
     return level
+
+
+def runs_as_formula(cell: str) -> bool:
+    """Whether a spreadsheet would run this cell, unless it has an apostrophe in front."""
+    return cell.lstrip().startswith(tuple("=+-@＝＋－＠")) or cell.startswith(("\t", "\r"))

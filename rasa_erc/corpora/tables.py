@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator
 
 from rasa_erc.conversation import Dialogue, Turn
-from rasa_erc.corpora.fields import find_fields, make_turn, tidy
+from rasa_erc.corpora.fields import find_fields, make_turn, runs_as_formula, tidy
 from rasa_erc.corpora.sheets import Sheet
 from rasa_erc.errors import InputError
 
@@ -21,7 +21,13 @@ def records(sheet: Sheet) -> Iterator[tuple[str, dict[str, str]]]:
                 'Put text that holds the separator in "double quotes".'
             )
         if cells != header:  # files joined end to end repeat it
-            yield where, {field: cells[column] if column < len(cells) else "" for field, column in columns.items()}
+            cells = [*cells, *[""] * (len(header) - len(cells))]
+            yield where, {field: _unguarded(cells[column]) for field, column in columns.items()}
+
+
+def _unguarded(cell: str) -> str:
+    """Our own exports put an apostrophe before text such as -_- that would run as a formula."""
+    return cell[1:] if cell.startswith("'") and runs_as_formula(cell[1:]) else cell
 
 
 def table_dialogues(sheet: Sheet, *, id_prefix: str = "") -> Iterator[Dialogue]:

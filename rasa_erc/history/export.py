@@ -8,6 +8,7 @@ import msgspec
 import sqlalchemy as sa
 
 from rasa_erc.conversation import USER
+from rasa_erc.corpora.fields import runs_as_formula
 from rasa_erc.history import queries
 from rasa_erc.history.records import EVERYTHING, Filter, StoredTurn
 from rasa_erc.history.store import History
@@ -20,7 +21,6 @@ COLUMNS = (
     "dialogue", "speaker", "text", "label", "check", "predicted", "confidence", "predicted_intrinsic",
     "predicted_distress", "predicted_trend", "second_opinion", "time_utc", "assistant", "model",
 )  # fmt: skip
-_FORMULA_STARTS = tuple("=+-@＝＋－＠")
 
 
 class Excerpt(NamedTuple):
@@ -135,4 +135,4 @@ def _cells(turn: StoredTurn, to_check: bool) -> list[str]:
 
 def _as_text(cell: str) -> str:
     """An apostrophe keeps a spreadsheet from running the cell."""
-    return f"'{cell}" if cell.lstrip().startswith(_FORMULA_STARTS) or cell.startswith(("\t", "\r")) else cell
+    return f"'{cell}" if runs_as_formula(cell) else cell

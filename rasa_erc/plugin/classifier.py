@@ -28,7 +28,7 @@ from rasa_erc.plugin.adapting import ModelOptions
 from rasa_erc.plugin.failures import log_failure
 from rasa_erc.plugin.follower import Follower, read_safely
 from rasa_erc.plugin.history_rows import MODEL_KEY
-from rasa_erc.plugin.options import parse_options
+from rasa_erc.plugin.options import is_cached_run, parse_options
 from rasa_erc.plugin.recording import Recorder, check_option
 from rasa_erc.plugin.tracker_hook import after_each_event, after_user_message, set_slots
 from rasa_erc.plugin.turns import is_readable
@@ -67,8 +67,10 @@ class EmotionClassifier(GraphComponent):
         return cls(config=config, storage=model_storage, resource=resource)
 
     @classmethod
-    def fingerprint_addon(cls, config: dict[str, Any]) -> str:
+    def fingerprint_addon(cls, config: dict[str, Any]) -> str | None:
         """Without this, `rasa train` would keep the old copy of a model or a file that has changed."""
+        if is_cached_run(config):
+            return None
         with _as_config_error():
             return _parse(config).fingerprint()
 

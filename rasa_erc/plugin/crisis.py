@@ -20,7 +20,7 @@ from rasa_erc.errors import ErcError
 from rasa_erc.inference.manifest import checksum
 from rasa_erc.plugin import checks
 from rasa_erc.plugin.crisis_phrases import CrisisMatcher, Phrases, read_phrases
-from rasa_erc.plugin.options import parse_options
+from rasa_erc.plugin.options import is_cached_run, parse_options
 from rasa_erc.plugin.slots import CRISIS
 from rasa_erc.plugin.tracker_hook import after_user_message, set_slots
 from rasa_erc.plugin.turns import is_readable
@@ -54,8 +54,10 @@ class CrisisDetector(GraphComponent):
         return cls(config=config, storage=model_storage, resource=resource)
 
     @classmethod
-    def fingerprint_addon(cls, config: dict[str, Any]) -> str:
+    def fingerprint_addon(cls, config: dict[str, Any]) -> str | None:
         """Without this, `rasa train` would keep the old phrases of a file that has changed."""
+        if is_cached_run(config):
+            return None
         return checksum(_encoded_phrases(config))
 
     def train(self, training_data: TrainingData) -> Resource:

@@ -20,3 +20,8 @@ def parse_options(config: Mapping[str, Any], kind: type[Options], component: str
         return msgspec.convert(config, kind)
     except msgspec.ValidationError as error:
         raise InvalidConfigException(f"{component}: {error}") from error
+
+
+def is_cached_run(config: Mapping[str, Any]) -> bool:
+    """For a component whose result is cached, Rasa calls `fingerprint_addon` again, with that result as the config."""
+    return config.keys() == {"output"}

@@ -134,6 +134,13 @@ def test_the_least_certain_turns_come_back_corrected(history, run, tmp_path):
     assert [turn.text for turn in second.turns] == [f"turn {number}" for number in range(15, 22)]
 
 
+def test_text_that_looks_like_a_formula_comes_back_as_it_was_said(history, run, tmp_path):
+    said = ["-_-", "=1+1", "'quoted'", "@you"]
+    history.add(session("mina", *said))
+    run("export", "--out", "all.csv")
+    assert [turn.text for turn in next(read_dialogues(tmp_path / "all.csv")).turns] == said
+
+
 def test_relabel_adds_a_second_opinion_and_resumes(visits, run):
     from rasa_erc.inference.manifest import BUNDLED
 

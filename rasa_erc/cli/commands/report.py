@@ -41,12 +41,12 @@ def register(commands: Any) -> None:
 
 
 def run(arguments: argparse.Namespace) -> None:
-    from rasa_erc.cli.history_actions import _output
+    from rasa_erc.cli.output import open_output
     from rasa_erc.report.build import build_report
     from rasa_erc.report.page import render
 
     _check(arguments)
-    with _output(arguments.out) as stream, _source(arguments) as source:
+    with open_output(arguments.out) as stream, _source(arguments) as source:
         report = build_report(source)
         stream.write(render(report))
         _check(arguments)  # a large file takes minutes, in which another report may have taken the name
