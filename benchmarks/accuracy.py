@@ -1,4 +1,4 @@
-"""What a model card's table leaves out: errands, context, distress, GoEmotions. Run as `python -m benchmarks.accuracy`."""
+"""Errands, first messages, distress and GoEmotions. Run as `python -m benchmarks.accuracy`."""
 
 import argparse
 import json

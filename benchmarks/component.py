@@ -1,4 +1,4 @@
-"""What EmotionClassifier costs inside Rasa: time a turn, start-up and memory. Run as `python -m benchmarks.component`."""
+"""Time, start-up and memory of EmotionClassifier inside Rasa. Run as `python -m benchmarks.component`."""
 
 import argparse
 import json

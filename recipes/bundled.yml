@@ -9,6 +9,18 @@ encoder:
   vocabulary: 42000
 graph: {live: true, hidden_size: 96, past: 8, dropout: 0.1}
 bf16: true
+notes: |
+  ## Use and limits
+
+  Made for counselling and support chat in Korean and English. It reads feeling, not risk, and is no clinical tool.
+  Twelve encoder layers were fine-tuned and then distilled to six. The encoder (Reimers and Gurevych 2019) and this model
+  are under Apache-2.0. The test results below are on model-written text, which is easier than people's own;
+  docs/benchmarks.md in the repository has results on people's text.
+
+  - **Weak spots:** feeling that is only implied, sarcasm, and a short reply whose meaning lies in the bot's question.
+  - **Other languages are not supported.** The vocabulary keeps Korean, English, symbols and emoji. Text in another
+    script becomes unknown tokens, which the model is trained to read as neutral. Other languages in Latin letters are
+    spelt out from English pieces, and their readings are unreliable.
 
 sources:
   dialogues:
@@ -100,7 +112,7 @@ stages:
       brighter: 900
       chatbot-data: 1800
       curse-comments: 400
-    epochs: 3
+    epochs: 4
     batch_turns: 40
     encoder_learning_rate: 2.0e-4
     learning_rate: 3.0e-4
