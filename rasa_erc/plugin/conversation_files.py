@@ -51,7 +51,7 @@ class _File(msgspec.Struct, kw_only=True):
     conversations: Annotated[list[Any], msgspec.Meta(min_length=1)]
 
 
-class _Mapping(dict[str, Any]):
+class _Mapping(dict[Any, Any]):
     line: int
 
 
