@@ -62,6 +62,14 @@ stories:
           - emotion_has_fear: true
       - action: utter_sadness_with_fear
 
+  - story: fear with sadness beside it
+    steps:
+      - intent: share
+      - slot_was_set:
+          - emotion: fear
+          - emotion_has_sadness: true
+      - action: utter_sadness_with_fear
+
   - story: joy is shared
     steps:
       - intent: share

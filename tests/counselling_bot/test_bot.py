@@ -186,6 +186,7 @@ def first_replies(agent, *turns):
         ({"emotion": "anger", "emotion_has_sadness": False, "emotion_has_fear": True}, "utter_anger_validate"),
         ({"emotion": "disgust"}, "utter_anger_validate"),
         ({"emotion": "sadness", "emotion_has_fear": True}, "utter_sadness_with_fear"),
+        ({"emotion": "fear", "emotion_has_sadness": True}, "utter_sadness_with_fear"),
         ({"emotion": "joy", "emotion_trend": "improving"}, "utter_improving"),
         ({"emotion": "joy", "emotion_trend": "stable"}, "utter_joy"),
         ({"emotion": "surprise"}, "utter_surprise"),
