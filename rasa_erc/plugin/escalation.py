@@ -71,6 +71,8 @@ class EscalationPolicy(Policy):
                 prediction = self._interrupt(tracker, domain, turn)
             elif fired_key(turn) and {ACTION_LISTEN_NAME, *domain.form_names}.isdisjoint(actions):
                 prediction = self._resume(tracker, domain, turn, actions)
+        elif turn and _rewound_to_interruption(tracker):
+            prediction = self._run(ACTION_LISTEN_NAME, domain, [])
         return prediction or self._prediction(self._default_predictions(domain))
 
     @cached_property
@@ -129,6 +131,14 @@ class EscalationPolicy(Policy):
             hide_rule_turn=hidden,
             action_metadata=metadata,
         )
+
+
+def _rewound_to_interruption(tracker: DialogueStateTracker) -> bool:
+    """Whether a fallback or /back has left a trigger's action as the latest, which no story or rule goes on from."""
+    if tracker.active_loop_name or tracker.latest_action_name == ACTION_LISTEN_NAME:
+        return False
+    standing = next((turn for turn in latest_turns(tracker) if turn.message is tracker.latest_message), None)
+    return standing is not None and fired_key(standing) is not None
 
 
 def _waited_in_hiding(tracker: DialogueStateTracker) -> bool:

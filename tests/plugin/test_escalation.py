@@ -195,6 +195,18 @@ CONVERSATIONS = {
         ("bye <anger>", "utter_goodbye"),
     ],
     "a message that fell back counts": [("yes <anger>", "action_default_fallback"), ("bye <anger>", "utter_sorry")],
+    "a fallback after an interruption runs once": [
+        ("hi <crisis>", "utter_helpline"),
+        *[("yes", "action_default_fallback")] * 2,
+        ("hi <surprise>", "action_ticket utter_ticket"),
+        ("yes", "action_default_fallback"),
+        ("hi", "utter_greet"),
+    ],
+    "/back after an interruption only goes back": [
+        ("hi <crisis>", "utter_helpline"),
+        ("bye", "utter_goodbye"),
+        ("/back", "action_back"),
+    ],
     "another slot fires once a setting": [
         ('/ping{"score": 9}', "utter_pong"),
         ('/ping{"score": "10"}', "utter_high_score"),
