@@ -29,6 +29,9 @@ sources:
   messages:
     files: messages/*.jsonl
     credit: Model-written and model-labelled for this project. Apache-2.0
+  mixed:  # two or three emotions in one message
+    files: mixed/*.jsonl
+    credit: Model-written and model-labelled for this project. Apache-2.0
   unreadable:  # scripts outside the vocabulary, numbers and noise, all neutral
     files: unreadable.jsonl
     held_out: 0
@@ -120,3 +123,13 @@ stages:
     class_weights: 0.4
     chain: 0.2
     noise: 0.3
+  # Nearly all the turns above have one label, which leaves IER unwilling to name a second emotion.
+  - name: mixed
+    mix: {mixed: 1600, dialogues: 700, messages: 2600, unreadable: all, goemotions: 350, kote: 140, brighter: 120}
+    epochs: 2
+    batch_turns: 40
+    encoder_learning_rate: 5.0e-5
+    learning_rate: 5.0e-4
+    class_weights: 0.4
+    chain: 0.2
+    noise: 0.25
