@@ -34,8 +34,12 @@ services:
 	@bash .ci/install-services
 
 test: lint services
-	$(BIN)/pytest
+	OMP_NUM_THREADS=1 $(BIN)/pytest --numprocesses 2 --dist loadfile
+
+# `make bench DATA=DIR` reads people's own comments from the goemotions and kote corpora in DIR.
+BENCH_DATA := $(if $(DATA),--data '$(DATA)')
 
 bench: setup
-	$(BIN)/python -m benchmarks.turn
-	$(BIN)/python -m benchmarks.component
+	$(BIN)/python -m benchmarks.turn $(BENCH_DATA)
+	$(BIN)/python -m benchmarks.component $(BENCH_DATA)
+	$(BIN)/python -m benchmarks.rest $(BENCH_DATA)

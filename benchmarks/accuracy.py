@@ -17,6 +17,12 @@ from rasa_erc.training.metrics import is_scored
 from rasa_erc.training.sources import relabel
 
 
+def macro_f1(recognizer: Recognizer, dialogues: Sequence[Dialogue], *, context: bool = True) -> float:
+    metrics = evaluate(recognizer, dialogues, context=context).label
+    assert metrics is not None
+    return metrics.macro_f1
+
+
 def errands(recognizer: Recognizer) -> None:
     texts = Path(__file__).with_name("errands.txt").read_text(encoding="utf-8").splitlines()
     readings = [recognizer.conversation().add(USER, text) for text in texts]
@@ -29,7 +35,7 @@ def first_messages(recognizer: Recognizer, dialogues: Sequence[Dialogue]) -> Non
     for dialogue in dialogues:
         first = next(index for index, turn in enumerate(dialogue.turns) if is_scored(turn))
         openings.append(replace(dialogue, turns=dialogue.turns[: first + 1]))
-    scores = [evaluate(recognizer, openings, context=context).macro_f1 for context in (True, False)]
+    scores = [macro_f1(recognizer, openings, context=context) for context in (True, False)]
     print(f"Users' {len(openings)} first messages: macro-F1 {scores[0]:.1f} in context, {scores[1]:.1f} alone")
 
 
@@ -51,8 +57,11 @@ def distress(recognizer: Recognizer, dialogues: Sequence[Dialogue]) -> None:
 
 def goemotions(recognizer: Recognizer, folder: Path) -> None:
     mapping = json.loads((folder / "ekman_mapping.json").read_text()) | {"neutral": ["neutral"]}
-    metrics = evaluate(recognizer, relabel(read_corpus("goemotions", folder, "test"), mapping, recognizer.labels))
-    print(f"GoEmotions test, the {metrics.turns:,} comments with one Ekman label: macro-F1 {metrics.macro_f1:.1f}")
+    comments = relabel(read_corpus("goemotions", folder, "test"), mapping, recognizer.labels)
+    single = [comment for comment in comments if comment.turns[0].label]
+    print(
+        f"GoEmotions test, {len(single):,} comments with one Ekman label: macro-F1 {macro_f1(recognizer, single):.1f}"
+    )
 
 
 def main() -> None:
@@ -65,7 +74,7 @@ def main() -> None:
     first_messages(recognizer, dialogues)
     distress(recognizer, dialogues)
     for language in ("en", "ko"):
-        scores = [evaluate(recognizer, held_out(kind, f"{language}-*")).macro_f1 for kind in ("dialogues", "messages")]
+        scores = [macro_f1(recognizer, held_out(kind, f"{language}-*")) for kind in ("dialogues", "messages")]
         print(f"Held out, {language}: macro-F1 {scores[0]:.1f} on dialogues, {scores[1]:.1f} on single messages")
     if arguments.data:
         goemotions(recognizer, arguments.data / "goemotions")

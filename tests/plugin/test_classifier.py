@@ -26,12 +26,13 @@ HAPPY = "talk: I passed the exam, I'm so happy!"
 PLAIN = "talk: can I move my appointment to Friday?"
 UNCLEAR = "I'm so scared about tomorrow's surgery"  # no keyword, so the fallback takes it
 
+ASKED = {"active_loop": "booking", "requested_slot": "reason"}
 DOMAIN = {
     "intents": ["talk", "book", "out_of_scope"],
     "slots": {
         "emotion_confidence": declare("float", influence_conversation=False),
         "emotion_has_sadness": declare("bool", influence_conversation=False),
-        "reason": {"type": "text", "mappings": [{"type": "from_text", "conditions": [{"active_loop": "booking"}]}]},
+        "reason": {"type": "text", "mappings": [{"type": "from_text", "conditions": [ASKED]}]},
     },
     "forms": {"booking": {"required_slots": ["reason"]}},
     "responses": responses("utter_ask_reason", "utter_booked", "utter_ask_rephrase")
