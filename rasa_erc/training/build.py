@@ -1,5 +1,6 @@
 """The text pipeline and the untrained network that a recipe describes."""
 
+import math
 from collections.abc import Sequence
 from functools import cache
 from pathlib import Path
@@ -56,6 +57,9 @@ class Builder:
         network = EmotionNetwork(
             encoder=encoder, head_size=recipe.head_size, label_count=len(recipe.labels), graph=recipe.graph
         )
+        if isinstance(encoder, WordEncoder) and recipe.task != "regression":
+            # Each label starts as rare as it is. An untrained encoder would saturate the head in learning just that.
+            torch.nn.init.constant_(network.head.output.bias, -math.log(len(recipe.labels) - 1))
         if len(self._ratings):
             network.spread, network.mean = torch.std_mean(self._ratings, dim=0, correction=0)
         return network

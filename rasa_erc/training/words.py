@@ -17,7 +17,7 @@ SPECIAL_WORDS = ("[PAD]", "[UNK]", "[START]")  # padding is word 0; with [START]
 MIN_COUNT = 2  # rarer words are unknown, so that training meets unknown words too
 COMMON_WORDS = 20_000  # GloVe files start with their commonest words, which serve for those that training lacks
 LEARNT_SIZE = 128
-LEARNT_SPREAD = 0.1
+LEARNT_SPREAD = 0.3
 
 
 def word_tokenizer(texts: Iterable[str], glove: Path | None, limit: int | None) -> tuple[Tokenizer, dict[str, Tensor]]:
