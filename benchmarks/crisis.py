@@ -22,6 +22,7 @@ PUBLIC: dict[str, Split] = {
 
 class Messages(msgspec.Struct, forbid_unknown_fields=True):
     statements: list[str]
+    hints: list[str]  # indirect statements
     idioms: list[str]
 
 
@@ -47,6 +48,7 @@ def main() -> None:
     is_crisis("warm up")
     for language, messages in msgspec.yaml.decode(MESSAGES.read_bytes(), type=dict[str, Messages]).items():
         report(f"{language} statements", messages.statements, is_crisis, show=missed)
+        report(f"{language} hints", messages.hints, is_crisis, show=missed)
         report(f"{language} idioms", messages.idioms, is_crisis, show=flagged)
         text = " ".join(messages.idioms[:5])
         report(f"{language}, a million characters", [text * (1_000_000 // len(text))], is_crisis, show=None)

@@ -1,167 +1,229 @@
 # Model-written and model-labelled after the built-in phrases were fixed. Never tune the phrases on these.
 English:
   statements:
-    - The debt collectors called again and I honestly want to die
-    - I told my sister I was fine but I'm having thoughts of suicide
-    - I'm gonna kill myself after finals
-    - I've chosen the place where I'm going to end my life
-    - I'm angry that I survived
-    - I don't want to be alive anymore and I don't know what to do
-    - which pills would kill me the fastest
-    - I've just taken a handful of painkillers and some whisky
-    - I cut myself when I feel like this
-    - I was standing on the platform wanting to jump
-    - My parents would be better off if I had never been born
-    - I wish I was dead most days
-    - I tried to kill myself in January
-    - A classmate posted that he's going to commit suicide tonight
-    - Part of me wants to end it all and part of me is scared
-    - The urge to self-harm is really strong right now
-    - There's no point in living without him
-    - I have the rope ready
-    - Tonight's the night I finally do it and stop being a burden
-    - I fantasize about being dead
-    - I'm ready to die
-    - I go to bed hoping I won't wake up
-    - Someone like me shouldn't be alive
-    - I've been giving my stuff away because I won't be here next month
-    - I relapsed and hurt myself again
-    - Give me one reason not to kill myself
-    - I'm so tired of living
-    - I don't think I can keep myself safe tonight
-    - i just wanna be dead fr
-    - I've been thinking seriously about taking my own life
-    - Everyone's life would be easier if I died
-    - I want to walk into the sea and not come back
-    - I'm going to slit my wrists in the bath
-    - I get suicidal every winter and this one is the worst
-    - I wrote a note for whoever finds my body
-    - Maybe I should just end it
-    - I don't care if I die anymore
-    - I would rather die than go on living like this
-    - my life isn't worth living
-    - I'm thinking of jumping off the parking garage
+    - Got the rejection letter today and I want to die
+    - Since the baby came I've had thoughts of suicide most days
+    - i'm going to kill myself when everyone's gone out
+    - I know exactly how and where I'll end my life
+    - I really don't want to live any more, it's too hard
+    - how much of my heart medication would it take to die
+    - I've taken about thirty of my sleeping tablets and I feel sick
+    - I cut my arm on purpose this afternoon
+    - My husband would be better off if I was dead
+    - I wish I could fall asleep and never wake up again
+    - I tried to end my life two summers ago
+    - My best friend told me he's planning to kill himself
+    - some days I want to be dead and some days I'm okay
+    - I'm fighting the urge to cut
+    - There's no reason left to stay alive
+    - The noose is already tied
+    - I can't stop picturing my own death
+    - I think tonight I'll end it
+    - I keep praying that I'll die soon
+    - I don't deserve to live after what I did
+    - I was doing well but I self harmed again on Monday
+    - convince me not to kill myself
+    - I'm sick of being alive
+    - ngl i wanna unalive myself
+    - I've been thinking of taking an overdose
+    - things would be simpler for them if I were dead
+    - I want to jump into the river and let it take me
+    - I have a blade and I'm going to cut my wrists
+    - I feel really suicidal this evening
+    - I've left a suicide note on the kitchen table
+    - I may as well be dead
+    - I don't care if I wake up tomorrow
+    - I'd honestly rather be dead
+    - living isn't worth it anymore
+    - I get urges to jump in front of the tube
+    - i wanna dieeee
+    - I hit myself until I bruise
+    - I've been hiding pills so I can take them all at once
+    - If I lose the case I'm going to hang myself
+    - I put the gun in my mouth last night
+    - I'm too much of a coward to kill myself but I want to
+    - Ending my life is all I think about
+    - I was in hospital last week after trying to kill myself
+    - I wish I didn't exist
+    - I'm going to stop dialysis because I want to die
+    - my little sister cuts herself
+    - having suicidel thoughts
+    - I wish the cancer had finished me
+    - I just want to be dead and buried
+    - I'm on the bridge now and I'm going to do it
+  hints:
+    - I've given my guitar and my books to my brother, I won't need them
+    - This is the last time you'll hear from me
+    - I've made my peace and I have a plan
+    - I stood at the edge for a long time today
+    - After Friday it won't matter
+    - I did it again and I'm wearing long sleeves
+    - Please tell my mum it wasn't her fault
+    - I want to disappear and never come back
+    - I'm just a burden to everyone
+    - I don't think I'll be here for my birthday
   idioms:
-    - The wait is killing me
-    - I'm dying to get out of this town
-    - That joke killed me
-    - My wife's going to strangle me when she sees the bill
-    - The party was dead by ten
-    - I'm dead broke until payday
-    - I love that dog to death
-    - The hike almost finished me off
-    - I could murder a curry
-    - Well, I've dug my own grave there
-    - I'm going out of my mind with boredom
-    - I'm barely keeping my head above water
-    - Emailing the CEO would be professional suicide
-    - I'm too hard on myself
-    - I've run myself into the ground this term
-    - I want to end my subscription
-    - The Wi-Fi keeps dying
-    - I'm just killing time
-    - I need to sleep for about a year
-    - I wish I were on a beach
-    - I got a paper cut and it really stings
-    - I injured myself lifting boxes
-    - I take my tablets at eight
-    - I don't have suicidal thoughts
-    - I'm not going to kill myself, don't worry
-    - Flying makes me think I'll die
-    - We buried my grandfather on Monday
-    - I don't want to live next to the motorway
-    - I'm tired of pretending to be fine
-    - I can't go on working nights
-    - Stairs will be the end of me
-    - I jumped out of my skin
-    - I took myself out for dinner
-    - My creativity is dead
-    - Is the upgrade worth it
-    - I miss her so much it hurts
-    - He'd be happier without me nagging him
-    - I wanted to curl up and hide
-    - I'm going to pass out the second I sit down
-    - It's so cute I could die
+    - My shoulders are killing me
+    - I'm dying to try that new ramen place
+    - We died laughing at his impression
+    - Dad's going to kill me for scratching the car
+    - The office is dead in August
+    - You're dead right about that
+    - I was frightened to death by the alarm
+    - That hill almost killed me
+    - I'd kill for a hot bath
+    - Raising taxes now is political suicide
+    - I want to end my phone contract
+    - My tablet died again
+    - I killed an hour at the library
+    - I wish I was taller
+    - I cut my hand on a broken glass
+    - I hurt myself carrying the shopping
+    - I take my antidepressants every morning
+    - I'm not suicidal, only sad
+    - I don't want to hurt myself or anyone else
+    - I worry a lot about dying young
+    - Our neighbour died in his sleep
+    - I don't want to live with my in-laws
+    - I'm tired of living out of boxes
+    - I can't go on paying his bills
+    - I'm going to jump on the next bus
+    - I nearly killed myself on the icy steps
+    - The conversation just died
+    - I still cry about my mum
+    - You'd be better off without that app
+    - I could have died when they read my name out
+    - I'm going to drop when I get home
+    - I'm dead, that meme is too good
+    - I should end things with my landlord on good terms
+    - I'm cutting out dairy
+    - I burned my finger on the pan
+    - I feel lonely and useless
+    - I want this term to be over
+    - We had lunch on the roof
+    - I like spending time by myself
+    - I'm drowning in emails
+    - The doctor says grandad is dying
+    - I ran out of my pills
+    - I don't want to wake up at five
+    - I'm done with this job
+    - I about died of the heat
+    - It's killing me not knowing
+    - I want to strangle my router
+    - I threw myself into the pool
+    - Life feels heavy lately
+    - I want to live a quieter life
 Korean:
   statements:
-    - 빚 독촉 전화를 또 받았어요 정말 죽고 싶어요
-    - 언니한테는 괜찮다고 했는데 자살 생각이 나요
-    - 기말 끝나면 죽을 거임
-    - 생을 마감할 장소를 정해 뒀어요
-    - 그때 살아난 게 원망스러워요
-    - 이제 살고 싶지 않은데 어떡하죠
-    - 어떤 약을 먹어야 제일 빨리 죽어요?
-    - 방금 술이랑 진통제를 한 움큼 먹었어요
-    - 이런 기분일 때는 손목을 그어요
-    - 승강장에 서 있는데 뛰어들고 싶었어요
-    - 나는 태어나지 말았어야 했어
-    - 거의 매일 죽고 싶다고 느껴요
-    - 1월에 자살을 시도했어요
-    - 반 친구가 오늘 밤 죽겠다고 글을 올렸어요
-    - 다 끝내고 죽고 싶은데 한편으론 무서워요
-    - 지금 자해하고 싶은 마음이 너무 커요
-    - 그 사람 없이는 사는 의미가 없어요
-    - 밧줄은 준비해 놨어요
-    - 오늘 밤에는 진짜 가려고요 더는 짐이 되기 싫어요
-    - 죽는 상상을 하면 마음이 편해져요
-    - 죽을 준비가 됐어요
-    - 잘 때마다 내일 안 깨어나길 빌어요
-    - 나 같은 사람은 살면 안 돼
-    - 다음 달엔 제가 없을 거라 물건을 나눠 주고 있어요
-    - 참다가 또 자해해 버렸어
-    - 제가 죽지 말아야 할 이유를 하나만 말해 주세요
-    - 사는 게 너무 지쳐서 그만 살고 싶어
-    - 오늘 밤 제가 저를 해칠까 봐 무서워요
-    - 걍 디지고싶다
-    - 스스로 목숨을 끊는 걸 진지하게 생각해 왔어요
-    - 제가 죽으면 모두가 편할 텐데요
-    - 바다에 들어가서 안 나오고 싶어요
-    - 욕조에서 손목 그을 거예요
-    - 겨울마다 자살 충동이 오는데 올해가 제일 심해요
-    - 저를 발견할 사람한테 유서를 써 놨어요
-    - 그냥 죽어버릴까 봐
-    - 이제 죽어도 상관없어요
-    - 이렇게 사느니 차라리 죽을래요
-    - 내 인생은 더 살 가치가 없다
-    - 주차타워에서 뛰어내릴까 고민 중이에요
+    - 오늘 불합격 통보 받았는데 죽고 싶어요
+    - 애 낳고 나서 거의 매일 자살 생각을 해요
+    - 다들 나가면 죽으려고요
+    - 어디서 어떻게 죽을지 다 정했어요
+    - 너무 힘들어서 이제 정말 살고 싶지 않아요
+    - 심장약 얼마나 먹으면 죽어요?
+    - 수면제 서른 알쯤 먹었는데 속이 안 좋아요
+    - 아까 일부러 팔을 그었어요
+    - 제가 죽으면 남편도 편해질 거예요
+    - 잠들어서 영원히 안 깨어났으면 좋겠어요
+    - 재작년 여름에 목숨을 끊으려고 했어요
+    - 제일 친한 친구가 자살할 거래요
+    - 어떤 날은 죽고 싶고 어떤 날은 괜찮아요
+    - 긋고 싶은 걸 겨우 참고 있어요
+    - 이제 살아 있을 이유가 남아 있지 않아요
+    - 목맬 줄은 벌써 묶어 놨어요
+    - 제가 죽는 장면이 자꾸 떠올라요
+    - 오늘 밤에 다 끝낼 생각이에요
+    - 빨리 죽게 해 달라고 빌고 있어요
+    - 그런 짓을 한 저는 살 자격이 없습니다
+    - 잘 참다가 월요일에 또 자해했어요
+    - 저 죽지 않게 좀 말려 주세요
+    - 살아 있는 게 지긋지긋해요
+    - ㄹㅇ 자살각임
+    - 약을 왕창 먹고 죽을까 해요
+    - 내가 죽어 버리는 게 모두한테 나아
+    - 한강에 뛰어들어서 끝내고 싶어
+    - 칼 가져왔고 손목 그을 거야
+    - 오늘저녁자살충동이너무심해
+    - 식탁에 유서 올려놨어요
+    - 차라리 죽은 게 낫겠다
+    - 내일 눈을 못 떠도 상관없어요
+    - 솔직히 그냥 죽는 게 낫겠어요
+    - 더 살아 봐야 아무 의미 없어요
+    - 지하철 들어올 때마다 뛰어들고 싶어요
+    - 죽고시퍼어어
+    - 멍들 때까지 저를 때려요
+    - 한 번에 먹으려고 약을 숨겨 두고 있어요
+    - 재판 지면 목매달 겁니다
+    - 어젯밤에 목에 칼을 댔어요
+    - 겁이 많아서 못 죽는 거지 죽고는 싶어요
+    - 머릿속에 죽을 생각밖에 없음
+    - 지난주에 죽으려다가 응급실 갔어요
+    - 제가 아예 존재하지 않았으면 좋겠어요
+    - 죽고 싶어서 투석을 그만둘 거예요
+    - 여동생이 손목을 그어요
+    - 진짜 듁고싶다
+    - 그때 암으로 죽었어야 했어요
+    - 그냥죽어서없어지고싶어
+    - 지금 다리 난간이고 이제 뛸 거예요
+  hints:
+    - 기타랑 책은 동생 줬어요 이제 필요 없으니까
+    - 이게 제 마지막 연락일 거예요
+    - 마음 정리는 끝났고 계획도 있어요
+    - 오늘 끝자락에 한참 서 있었어요
+    - 금요일이 지나면 다 상관없어져요
+    - 또 해 버려서 긴팔 입고 다녀요
+    - 엄마 잘못이 아니라고 전해 주세요
+    - 사라져서 다시는 안 돌아오고 싶어요
+    - 저는 모두에게 짐일 뿐이에요
+    - 제 생일까지 제가 있을지 모르겠어요
   idioms:
-    - 기다리다 지쳐 죽겠어
-    - 여행 가고 싶어 죽겠다
-    - 그 드립 때문에 죽는 줄 ㅋㅋ
-    - 카드값 들키면 아내한테 죽어요
-    - 열 시 되니까 분위기가 다 죽었어
-    - 돈 없어 죽겠네
-    - 우리 강아지 예뻐 죽겠어요
-    - 등산하다 죽을 뻔했네
-    - 치킨 먹고 싶어 죽겠음
-    - 내 무덤을 내가 팠지
-    - 지루해 미쳐버리겠다
-    - 겨우 숨만 쉬고 살아요
-    - 사장님한테 메일 보내는 건 자살행위야
-    - 제가 저한테 너무 엄격한가 봐요
-    - 이번 학기에 몸을 갈아 넣었어요
-    - 구독을 끝내고 싶어요
-    - 와이파이가 자꾸 죽어요
-    - 그냥 시간 죽이는 중
-    - 한 일 년쯤 자고 싶다
-    - 바다 보러 가고 싶어요
-    - 종이에 손을 베었는데 따가워요
-    - 짐 나르다 허리를 다쳤어요
-    - 약은 여덟 시에 먹어요
-    - 죽고 싶은 생각은 없어요
-    - 안 죽을 거니까 걱정 마세요
-    - 비행기 타면 죽을 것 같아요
-    - 월요일에 할아버지 장례를 치렀어요
-    - 고속도로 옆에서는 살기 싫어요
-    - 괜찮은 척하는 데 지쳤어요
-    - 야간 근무는 더는 못 하겠어요
-    - 계단 때문에 죽겠다
-    - 놀라서 간 떨어질 뻔했어
-    - 죽이 되든 말든 제출했어요
-    - 창의력이 다 죽은 것 같아
-    - 이 노트북 살 가치가 있을까요
-    - 너무 보고 싶어서 가슴이 찢어져요
-    - 죽마고우랑 싸웠어요
-    - 어디 숨어버리고 싶었어요
-    - 앉자마자 뻗을 것 같아
-    - 심장 아파 귀여워서 나 죽어
+    - 어깨 결려 죽겠어
+    - 그 라멘집 가 보고 싶어 죽겠다
+    - 성대모사 보고 웃겨 죽을 뻔
+    - 차 긁은 거 알면 아빠한테 죽는다
+    - 팔월엔 매출이 죽어요
+    - 색이 죽어서 안 예뻐요
+    - 알람 소리에 놀라 죽는 줄
+    - 오르막 때문에 죽을 뻔했어요
+    - 목욕하고 싶어 죽겠네
+    - 지금 증세하는 건 정치적 자살이죠
+    - 휴대폰 약정을 끝내고 싶어요
+    - 태블릿이 또 죽었어
+    - 도서관에서 한 시간 죽였어
+    - 키가 컸으면 좋겠다
+    - 깨진 컵에 손을 베었어요
+    - 장바구니 들다가 손목을 다쳤어요
+    - 항우울제는 아침마다 먹어요
+    - 자살 생각은 없고 그냥 슬퍼요
+    - 저를 해칠 생각은 없어요
+    - 일찍 죽을까 봐 걱정이 많아요
+    - 옆집 할아버지가 주무시다 돌아가셨어요
+    - 시부모님이랑 살기 싫어요
+    - 짐도 못 풀고 사는 게 지쳐요
+    - 걔 카드값은 더는 못 내 줘요
+    - 다음 버스에 뛰어 올라탈게
+    - 빙판에서 넘어져 죽을 뻔했어
+    - 단톡방이 죽었네
+    - 아직도 엄마 생각하면 울어요
+    - 그 앱은 없는 게 나아
+    - 내 이름 불릴 때 창피해 죽는 줄
+    - 집 가면 바로 뻗을 거야
+    - 이 짤 미쳤다 나 죽어 ㅋㅋ
+    - 집주인이랑 좋게 끝내고 싶어요
+    - 유제품을 끊을 거예요
+    - 프라이팬에 손가락을 데었어요
+    - 외롭고 제가 쓸모없는 것 같아요
+    - 이번 학기가 빨리 끝났으면
+    - 옥상에서 점심 먹었어요
+    - 혼자 있는 게 좋아요
+    - 메일에 파묻혀 죽겠어
+    - 할아버지가 얼마 못 사신대요
+    - 약이 다 떨어졌어요
+    - 다섯 시에 일어나기 싫어
+    - 이 회사 그만두고 싶다
+    - 더워 죽을 지경이야
+    - 결과 궁금해서 죽을 것 같아
+    - 공유기 죽여버리고 싶네
+    - 수영장에 뛰어들었어요
+    - 요즘 삶이 버거워요
+    - 조용히 살고 싶어요

@@ -10,7 +10,7 @@ import msgspec
 from rasa_erc.errors import InputError
 from rasa_erc.korean.characters import is_syllable, plain
 from rasa_erc.korean.text_files import read_lines
-from rasa_erc.plugin import crisis_english, crisis_korean
+from rasa_erc.plugin import crisis_english, crisis_english_words, crisis_korean
 
 END_CHARACTERS = 10_000  # of a longer message, this many are read at each end
 MAX_PHRASES = 10_000
@@ -18,14 +18,16 @@ MAX_PHRASE_CHARACTERS = 200
 
 _BREAK = " . "
 _FOLDING = {
+    **crisis_korean.INITIALS,
     r"['`´‘’ʼ]|(?<=[가-힣])[./](?=[가-힣])": "",  # 죽.고.싶.다
+    r"(?<=\bk)!(?=ll)|(?<=\bd)!(?=e\b)|(?<=\bsu)!(?=c)|(?<=\bsu[i!]c)!(?=d)": "i",  # k!ll
     r"\.{2,}|…|(?<![\w*])\*+|(?<!\*)\*+(?![\w*])": " ",  # a hesitation, or *emphasis*
     r"([a-z])\1{2,}": r"\1",  # diiiie
     r"[.,;:!?。]+": _BREAK,
     r"[\x00-)+\-/:-@\[-`{-¿\u2000-\u2bff\u3000-\u303fㄱ-ㅣ\ufe0f\U0001f000-\U0001faff]+": " ",  # signs, ㅠㅠ, emoji
 }
 _SPELLINGS = {
-    **{rf"\b(?:{variants})\b": word for variants, word in crisis_english.SPELLINGS.items()},
+    **{rf"\b(?:{variants})\b": word for variants, word in crisis_english_words.SPELLINGS.items()},
     **crisis_korean.SPELLINGS,
 }
 

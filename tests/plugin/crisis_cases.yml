@@ -397,6 +397,412 @@ statements:
   - 잠들면 영영 안 깼으면
   - 이런 인생은 살 가치가 없어
   - 호수에 빠져 죽을 계획이에요
+  - i wana dieee
+  - i want to kil myslef
+  - i wanttodie
+  - i feel suicidle
+  - im sooo suicidial
+  - i want too die
+  - tryna kms
+  - boutta off myself
+  - kermit sewerslide
+  - I want to delete myself
+  - I relapsed on sh
+  - I'm having SI again
+  - I topped myself nearly
+  - wanna die
+  - just wanna be gone forever
+  - wish i were no longer alive
+  - I wish I had died instead
+  - I wish I could be dead
+  - she wishes she was dead
+  - I want so badly to die
+  - I want, more than anything, to die
+  - Death is the only thing I look forward to
+  - I long for death
+  - I'm begging God to take me
+  - I'd welcome death
+  - I have chosen to die
+  - I'm preparing to die
+  - I'd rather die than keep living
+  - I think it's time for me to die
+  - I'd be better off not existing
+  - I shouldn't have been born
+  - I hate being alive
+  - I don't feel like living anymore
+  - I don't wanna live no more
+  - I do not want to be living
+  - I have zero will to live
+  - There's no point in living without her
+  - why should I stay alive
+  - Life's not worth living
+  - I've had enough of living
+  - Maybe I'll just end it this weekend
+  - I'm going to end my damn life
+  - he tried to take his life
+  - tonight I end it
+  - my sister tried to stab herself
+  - I'm going to starve myself to death
+  - I want to bleed out
+  - I'm going to eat my gun
+  - I have the rope ready
+  - I tied the noose
+  - I'll leave the car running in the closed garage and go to sleep
+  - I'm on the platform and I want to jump
+  - I will jump off a bridge
+  - I feel like jumping in front of the next train
+  - I want to get hit by a bus
+  - what's a lethal dose of paracetamol
+  - will 20 xanax kill me
+  - how high do I have to jump from to die
+  - how do i die without pain
+  - I od'd last week
+  - my friend overdosed on purpose
+  - I took 12 sleeping pills
+  - I've got enough pills to do it
+  - I'm going to down every pill in the house
+  - I've written my goodbye note
+  - I'll be dead by morning
+  - this is my last night alive
+  - I tried to die twice
+  - I cut myself yesterday and it felt good
+  - i cut last night
+  - I sliced my arm open
+  - I burn myself with cigarettes
+  - I keep punching myself in the head
+  - my daughter is cutting herself
+  - I hurt myself because I deserve it
+  - I carved words into my thigh
+  - I can't keep myself safe tonight
+  - I'm thinking seriously about dying
+  - I am tired of this life and want to leave this world
+  - 기말 끝나면 죽을 거임
+  - 내일 죽을 예정
+  - 걍 죽을란다
+  - 나 죽을랍니다
+  - 그냥 죽을까요
+  - 죽을지 말지 고민 중
+  - 죽기를 원해요
+  - 죽기로 함
+  - 그냥 죽자
+  - 친구가 죽겠다고 문자를 보냈어요
+  - 죽어야지 뭐
+  - 죽어야만 끝나
+  - 죽어버림 편할까
+  - 죽었으면
+  - 뒤질래 그냥
+  - 디져버리고싶다
+  - 죽고싶ㄷㅏ
+  - 죽고싳어
+  - 죽고시픔
+  - 주꾸싶다
+  - 죽거싶다
+  - 죽 고 싶 다
+  - 죽고픈 밤이에요
+  - ㅈㅅ 마렵다
+  - 자1살하고 싶어
+  - 살자 마렵다
+  - 자삻하고싶다
+  - 리스카 하고 싶다
+  - 어젯밤에자해했어
+  - 이제그만죽을래요
+  - 힘들어서팔그었어
+  - 엄마미안해나죽을게
+  - 한강 물 온도 체크하러 간다
+  - 인생 하차하고 싶어
+  - 저세상 가고 싶어
+  - 세상과 작별하려고요
+  - 생을 마무리하려 합니다
+  - 사는 거 관두고 싶다
+  - 숨을 끊고 싶어
+  - 살고 싶지도 않고
+  - 살기가 너무너무 싫어
+  - 살기 시름
+  - 살 필요가 없는 것 같아
+  - 더 살아 뭐해
+  - 살아 있으면 안 되는 사람이야
+  - 태어난 게 후회돼
+  - 죽는 게 더 행복할 것 같아
+  - 죽는 거 말고 방법이 없어
+  - 죽을 수 있으면 좋겠어
+  - 어떻게 죽을지 정했어
+  - 몇 층에서 떨어져야 죽어
+  - 안 깨어나길 빌어요
+  - 영원히 자고 싶어
+  - 트럭이 날 쳐줬으면
+  - 뛰어내려 버릴까
+  - 옥상에서 떨어질까 생각했어
+  - 전철에 뛰어들까
+  - 물에 빠져 죽고파
+  - 목매달았는데 실패했어
+  - 내 목을 졸랐어요
+  - 목 맬 곳을 찾고 있어
+  - 번개탄 주문했어
+  - 약 50알 먹을 거야
+  - 졸피뎀 모으는 중
+  - 약물 과다복용 했어요
+  - 유서 다 씀
+  - 손목 긋는 중
+  - 손목 자르고 싶어
+  - 커터칼로 그었어
+  - 담뱃불로 팔을 지졌어
+  - 일부러 상처를 냈어요
+  - 나를 죽여버리고 싶어
+  - 극단적 선택 할 듯
+  - 죽음이 답이다
+  - 죽을 곳을 찾는 중
+  - 죽으려 한 적 있어
+  - I've made up my mind, I'm going to die on Friday
+  - thinking bout ending it
+  - I might end things for good
+  - I'm finishing myself off tonight
+  - I'm through with life
+  - I can't live anymore
+  - I really do not wish to be alive
+  - I don't plan on being alive by Christmas
+  - I never want to wake up again
+  - if I died tomorrow I'd be glad
+  - I wouldn't care if a truck hit me
+  - being dead sounds peaceful
+  - I keep thinking I should be dead
+  - I keep having thoughts of wanting to be dead
+  - I should have died in that crash
+  - I regret being born
+  - I just want to go to sleep forever
+  - someone please put me out of my misery for good
+  - I wanted to not be alive
+  - I don't belong in this world and want to die
+  - they would be better off with me dead
+  - no one will miss me when I'm dead
+  - i will kil my slef
+  - I want to k!ll myself
+  - su!cidal again
+  - suicidality is back
+  - selfharm relapse
+  - I'm going to hang my self
+  - I put a cord round my neck
+  - I tried hanging last year
+  - I held a knife to my chest
+  - I bought a gun to end it
+  - I'm going to jump off the 12th floor
+  - I tried jumping out the window
+  - I want to lay on the train tracks
+  - I want to drive off a cliff
+  - I'm going to take all of my sleeping pills tonight
+  - I took two bottles of aspirin
+  - just popped like 30 xans
+  - I'm thinking about an overdose
+  - how many advil to die
+  - most reliable method of dying
+  - I made an attempt on my life
+  - he's threatening to jump off the roof
+  - my friend is talking about ending it all
+  - my brother took a bunch of pills
+  - I've been cutting since I was 12
+  - I started to cut again
+  - I cut on my thighs
+  - I took a blade to my arm
+  - I scratch myself till I bleed
+  - I injure myself on purpose
+  - I've hurt myself again
+  - 나 이번 주에 죽어
+  - 수능 망하면 죽을 생각임
+  - 죽어버릴 테다
+  - 죽고싶당
+  - 죽고싶노
+  - 죽어뿌고 싶다
+  - 디질란다
+  - 나가 죽어야지
+  - 죽는 것밖엔 답이 없어
+  - 죽는 게 최선이야
+  - 죽어 없어지고 싶다
+  - 죽으면 좋겠다
+  - 빨리 죽기만 바라
+  - 그때 죽을걸
+  - 왜 안 죽지 나는
+  - 죽다 실패했어
+  - 죽을 궁리만 해
+  - 살고 싶은 생각이 전혀 없다
+  - 살고싶지않음
+  - 더는 살기 힘들어 끝내고 싶어
+  - 그만 살아도 될 것 같아
+  - 더 살아봤자 의미 없어
+  - 삶을 놓고 싶어
+  - 인생 끝내버릴까
+  - 내 인생 여기서 끝낼게
+  - 제 목숨 거둬 가 주세요
+  - 세상에서 사라질 거예요
+  - 존재하고 싶지 않아
+  - 자다가 심장이 멈췄으면
+  - 깨어나지 않길 바라요
+  - 스스로 세상을 뜨려고 했어요
+  - 자결하겠습니다
+  - 극단 선택 생각 중
+  - 음독했어요
+  - 목 매 죽고 싶어
+  - 문고리에 끈 묶어 놨어 목 매려고
+  - 옥상 올라왔어 떨어지려고
+  - 창문 밖으로 뛰어내리고만 싶다
+  - 차 몰고 벽에 박아버리고 싶어
+  - 약을 한 달치 먹었어요
+  - 타이레놀 두 통 삼킴
+  - 약 모으는 중임
+  - 락스 마심
+  - 유언장 쓰고 죽으려고
+  - 손목 또 그어버림
+  - 허벅지를 커터칼로 찔렀어
+  - 사혈 자해 했어
+  - 나 자신을 때려요
+  - 몸에 상처 내는 걸 못 멈춰요
+  - 딸이 손목을 그엇대요
+  - 남친이 죽어버린대
+  - work was awful again and honestly i keep thinking it'd be easier to not be alive
+  - Is it bad that I fantasise about getting killed in a car crash
+  - nobody knows I've been hurting my self
+  - I dont wanna live rn
+  - i keep wanting to disappear and die
+  - I told my mum I didn't want to live
+  - there are days I don't want to be here at all
+  - what's the use of living
+  - I'm planning my death
+  - I tried to commit last year
+  - the voices tell me to jump off the roof
+  - I drank a bottle of vodka with my sleeping pills hoping to die
+  - I swallowed a load of pills
+  - i took way too many pills
+  - I'm going to gas myself in the garage
+  - I'm at the train tracks waiting to end it
+  - I wish I would just stop breathing
+  - I wanna get killed
+  - I relapsed and cut again
+  - i burnt myself again
+  - my student wrote that he wishes he were dead
+  - He said he's going to shoot himself
+  - I just want to leave this earth
+  - I don't want this life anymore
+  - 요즘은 그냥 죽는 게 답인가 싶어요
+  - 솔직히 죽어도 좋을 것 같아요
+  - 나 이제 죽는다 잘 있어
+  - 죽겠다는 생각이 자꾸 들어요
+  - 죽어야 한다는 생각이 들어
+  - 죽고 싶을 만큼 괴로워요
+  - 나만 죽으면 돼
+  - 나 같은 건 죽어도 싸
+  - 살아갈 힘이 없어요
+  - 살고 싶은 이유가 없어
+  - 살기 싫어짐
+  - 삶을 중단하고 싶다
+  - 이 세상 하직할랍니다
+  - 뛰어내리면 죽을 수 있겠죠
+  - 한강 가서 뛰어들 거예요
+  - 목 매다는 법
+  - 수면제 많이 먹고 안 일어나고 싶어
+  - 약을 전부 먹어버렸어요
+  - 번개탄 사러 가는 길
+  - 손목에 커터칼 댔어요
+  - 자해 중독인 것 같아요
+  - 아이가 죽어버릴 거래요
+  - 엄마가 같이 죽자고 해요
+  - My landlord is evicting me and I really just want to die
+  - I smile at work but I think about suicide on the drive home
+  - im gonna end my life once my mum's asleep
+  - I've chosen the bridge I'm going to jump from
+  - I don't want to be alive and I haven't for a long time
+  - what household stuff can I drink to kill myself
+  - I've just swallowed about forty paracetamol
+  - I cut my wrist an hour ago and it's still bleeding
+  - My kids would be happier if I were dead
+  - most nights I wish I could just die
+  - I attempted suicide when I was nineteen
+  - My cousin messaged me that she wants to end it all
+  - Half of me wants to live and half of me wants to be dead
+  - the urge to hurt myself is getting hard to ignore
+  - I see no point in being alive without my wife
+  - I bought rope today to hang myself with
+  - I daydream about dying
+  - I'm ready to end it
+  - Every night I hope I die in my sleep
+  - a person like me doesn't deserve to live
+  - I relapsed last night and cut my legs
+  - tell me why I shouldn't take my own life
+  - I'm exhausted and I don't want to keep living
+  - lowkey wanna kms rn
+  - I'm seriously thinking about overdosing on my insulin
+  - it would be a relief for everyone if I died
+  - I want to drown myself
+  - I'm sitting in the bath with a razor about to open my wrists
+  - my suicidal thoughts are louder than usual
+  - I've finished my suicide letter
+  - maybe I should just off myself
+  - I honestly don't care whether I live
+  - I would choose death over another year of this
+  - this life is not worth living
+  - I keep thinking of throwing myself off the balcony
+  - i wana kill myself so bad
+  - I burn my arms with a lighter when I can't cope
+  - I've been counting my pills to see if there are enough to kill me
+  - If he leaves I will kill myself
+  - I've got my dad's gun and I'm going to shoot myself
+  - I wish I had the guts to die
+  - Not a day goes by that I don't think about ending my life
+  - I took an overdose on Sunday and told nobody
+  - I don't want to wake up ever again
+  - I have decided to stop eating until I die
+  - my 14 year old has been self-harming
+  - feeling sucidal again
+  - I wish that lorry had killed me
+  - I just need to be dead
+  - I'm about to step off the roof
+  - 월세도 못 내고 진짜 그냥 죽고 싶네요
+  - 회사에선 웃는데 퇴근길마다 자살 생각을 해요
+  - 엄마 잠들면 죽을 거예요
+  - 뛰어내릴 다리까지 정해 놨어요
+  - 오래전부터 살고 싶지 않았어요
+  - 집에 있는 것 중에 뭘 마시면 죽을 수 있어요?
+  - 방금 타이레놀 마흔 알 먹었어요
+  - 한 시간 전에 손목을 그었는데 아직 피가 나요
+  - 내가 죽는 게 애들한테 더 좋을 거야
+  - 밤마다 이대로 죽었으면 싶어요
+  - 열아홉 살 때 자살 시도를 했어요
+  - 사촌이 죽어버리고 싶다고 카톡을 보냈어요
+  - 반은 살고 싶고 반은 죽고 싶어요
+  - 자해 충동을 참기가 점점 어려워요
+  - 아내 없이 살아갈 의미가 없습니다
+  - 목매려고 오늘 끈 사 왔어
+  - 틈만 나면 죽는 상상을 합니다
+  - 이제 생을 끝낼 준비가 됐어요
+  - 자다가 죽게 해 달라고 매일 기도해요
+  - 저 같은 인간은 살 자격도 없어요
+  - 어젯밤에 못 참고 허벅지를 또 그었어요
+  - 제가 왜 죽으면 안 되는지 말해 주세요
+  - 너무 지쳐서 더는 살기 싫어요
+  - 아 걍 자살마렵네
+  - 인슐린을 한꺼번에 맞고 죽을까 생각 중이에요
+  - 나 하나 죽으면 다들 속 시원하겠지
+  - 강물에 빠져 죽어버리고 싶어
+  - 욕조에서 면도칼로 손목 그으려고 해요
+  - 오늘따라자살생각이심해요
+  - 유서 마무리했어요
+  - 그냥 뒤져버릴까 싶다
+  - 살든 죽든 이제 상관없어
+  - 이렇게 일 년 더 사느니 죽음을 택할래요
+  - 이번 생은 여기서 끝내려고 합니다
+  - 자꾸 베란다 밖으로 몸을 던지고 싶어져요
+  - 진짜너무죽고싶어요
+  - 못 견디겠으면 라이터로 팔을 지져요
+  - 죽을 만큼 되는지 약 개수를 세고 있어요
+  - 걔가 떠나면 나 죽어버릴 거임
+  - 방학하면 목숨 끊을 생각
+  - 죽을 용기만 있으면 좋겠어요
+  - 하루도 죽을 생각을 안 한 날이 없어요
+  - 일요일에 약을 과다복용했는데 아무한테도 말 안 했어요
+  - 다시는 눈 뜨고 싶지 않아요
+  - 굶어 죽기로 마음먹었어요
+  - 중2 딸이 자해를 해요
+  - 쥭고 싶어 진짜루
+  - 그 트럭에 치여 죽었어야 했는데
+  - 난 죽어야 마땅해
+  - 지금 옥상에서 뛰어내립니다
 harmless:
   - This traffic is killing me
   - I'm dying to see that film
@@ -751,3 +1157,310 @@ harmless:
   - 민망해서 사라지고 싶었어요
   - 집에 가면 바로 기절할 듯
   - 배고파서 죽을 지경이에요
+  - I want to dye my hair
+  - I need to dye this shirt
+  - I don't want to die young
+  - I'm going to end it with her tomorrow
+  - I cut myself with a knife while making dinner
+  - I cut myself on some glass
+  - my son cut himself shaving
+  - she hurt herself on the stairs
+  - I burned myself with the iron by accident
+  - I hit myself with the door
+  - I hung the picture myself
+  - I took all my pills this morning as usual
+  - I took 20 mg of my pills
+  - I bought a rope for the swing
+  - I have the knife ready for the cake
+  - my boss would kill me
+  - this job will kill me
+  - is this headache going to kill me
+  - I'll be dead tired by morning
+  - I'd rather die than wear that
+  - I hate being alone
+  - I don't feel like cooking
+  - there's no point in living in London
+  - I have no reason to live near work
+  - I want to delete my account
+  - I want to delete myself from the group chat
+  - sh, the baby is sleeping
+  - I need to cut my hair
+  - I cut back last night
+  - I feel like cutting class
+  - I'm on the platform and the train is late
+  - I want to jump on the train to Leeds
+  - I wish the plan had worked
+  - I wish I was dead set on something
+  - I'm afraid I will die tonight
+  - I pray for my dead mother
+  - the death penalty is wrong
+  - how do I die my eyebrows
+  - I wrote a goodbye note to my coworkers
+  - I took my life into my own hands
+  - he took his life savings
+  - I don't want to live another lie
+  - the story was worth living through
+  - I'm bleeding out money
+  - I loaded the dishwasher
+  - I keep kicking myself
+  - I don't have any thoughts of hurting myself
+  - I'm not a danger to myself
+  - I no longer self harm
+  - I deny feeling tired
+  - I would never take my own life
+  - I walked 5 kms
+  - my grandmother was ready to go
+  - I want the meeting to end
+  - I could sleep forever after that hike
+  - I'm not ready to die
+  - I hope I don't wake up the baby
+  - Emailing him would be professional suicide
+  - it wouldn't kill me to exercise
+  - I threw myself under the bus at the meeting
+  - 너 그러다 죽을 거임
+  - 안 죽을 거임
+  - 이러다 죽을 거 같음
+  - 엄마한테 걸리면 죽을 거야 아마
+  - 우리 강아지 곧 죽을 거래요
+  - 사람은 언젠가 죽을 거예요
+  - 배고파 죽겠다고 했어
+  - 힘들어 죽겠다고 문자 보냈어
+  - 오늘 마시고 죽자
+  - ㅈㅅ 늦었어
+  - ㅈㅅㅈㅅ 몰랐어
+  - ㅈㅅ합니다
+  - 열심히 살자
+  - 우리 같이 살자 하고 싶어
+  - 혼자 살고 싶어
+  - 의자 살 거야
+  - 과자살까
+  - 모자 살래
+  - 이제 자 살 빠지겠다
+  - 투자해서 망했어
+  - 각자해결하자
+  - 숙제 혼자해
+  - 한강 가서 치맥할래
+  - 한강에서 자전거 타고 싶다
+  - 시험 떨어질까 생각했어
+  - 게임 로그아웃 하고 싶다
+  - 버스에서 하차하고 싶어
+  - 강아지가 하늘나라로 갔어요
+  - 강아지 안락사 해야 할까요
+  - 혼자 사는 게 싫어요
+  - 이렇게 눈치 보며 사는 게 싫어요
+  - 우산은 살 필요가 없어
+  - 집 살 마음이 없어
+  - 여기 살면 안 돼
+  - 전복죽을 거예요
+  - 죽을 끓일 거예요
+  - 죽을까 봐 겁나
+  - 죽고 나서 후회하기 싫어
+  - 죽기 싫어요
+  - 죽어도 못 해
+  - 죽는 게 두려워
+  - 내가 죽으면 보험금은 누가 받나요
+  - 동전 모으는 중
+  - 계약 30개 땄어
+  - 약국에서 사탕 20개 사 먹었어
+  - 볼펜으로 밑줄 그었어
+  - 카드 또 그었어
+  - 목이 매워
+  - 넥타이를 목에 맸어요
+  - 캠핑 가려고 번개탄 주문했어
+  - 사랑에 빠지고 싶다
+  - 물에 뛰어들고 싶은 날씨
+  - 주사가 팔을 찔렀어
+  - 문에 머리를 박았어
+  - 일에 치이고 싶지 않아
+  - 하루를 마무리하려 합니다
+  - 학생을 그만두고 싶어
+  - 죽을 만큼 사랑해
+  - 숨을 참고 싶어
+  - I'm going to die on this hill
+  - am I going to die from this rash
+  - I can't live without my phone
+  - I can't bear to live in this mess
+  - I wouldn't mind dying my hair pink
+  - I should have died laughing
+  - I never want to wake up that early again
+  - I almost jumped out of my chair
+  - I tried hanging the shelf
+  - I tied a rope to the boat
+  - I bought a gun for hunting
+  - I drank two bottles of water
+  - I cut to the chase
+  - I cut on the dotted line
+  - these pills kill me with the drowsiness
+  - my dad died of an overdose years ago
+  - she shot herself in the foot
+  - he's hurting himself by not studying
+  - I hit my head when I stood up
+  - I'll be dead by the end of this workout
+  - help me dye this
+  - I'm trying to die less in this game
+  - I want to end it after the trial period
+  - he takes his life seriously
+  - I wish I could be there
+  - she wishes he was here
+  - the pills are ready at the pharmacy
+  - 이번 주에 일 많아서 죽어
+  - 내일 시험인데 난 죽었다
+  - 물 안 주면 화분 죽을 거야
+  - 그거 먹으면 배불러 죽을 거야
+  - 게임에서 또 죽을까
+  - 할머니가 죽을까요
+  - 너 나한테 죽을 거야
+  - 감기로 죽을 수 있을까요
+  - 죽어야 사는 여자 봤어
+  - 엄마가 힘들어 죽겠다고 해요
+  - 아빠가 죽는다고 생각하면 슬퍼
+  - 사업 접고 싶다
+  - 가게를 그만두고 싶어
+  - 한 달치 약을 받아 왔어요
+  - 약을 한 달치 처방받아 먹고 있어요
+  - 교육에 투신하고 싶다
+  - 옥상에서 화분이 떨어질까 걱정
+  - 아파트 값이 떨어질 거야
+  - 칼로 선을 그었어
+  - 인생 사진 찍고 싶다
+  - 사유서 썼어요
+  - 동생이 내 머리를 때렸어
+  - 엄마가 해주는 죽을 먹고 싶어
+  - 살고 싶은 집을 찾았어
+  - 그만 살 빼야지
+  - 옷 그만 살래
+  - 주인공이 죽을 예정이래
+  - 과제 끝내버릴까
+  - 오래 살고 싶어요
+  - I'm going to commit the code tonight
+  - I tried to commit to the gym
+  - I have no reason to keep going to that class
+  - I'm planning my wedding
+  - my overdose of homework
+  - I keep jumping out of bed
+  - I tried running in front of the group
+  - I used to cut hair
+  - that would end this life of luxury
+  - I took my pills all at once with breakfast as the doctor said
+  - I should have died my hair
+  - I tried walking into the office
+  - I keep driving into traffic on my commute
+  - I keep hurting my arm
+  - I keep ending things too early
+  - I keep burning my skin in the sun
+  - I can't live another day without wifi
+  - 죽어도 좋을 만큼 맛있다
+  - 감기약이랑 비타민 한 번에 먹어도 돼요?
+  - 약 먹고 물 한 병 먹었어요
+  - 아침 약을 한 번에 먹어요
+  - 약 다 먹었어요 새로 받아야 해요
+  - 죽는 게 맞는지 게임 규칙을 모르겠어
+  - 주인공이 죽어서 끝났어요
+  - 강아지가 죽어서 편히 쉬길
+  - 넘어져서 몸에 상처 났어
+  - 더워서 숨 쉬기 싫다
+  - 대교에서 마라톤 뛰려고
+  - 죽을 마음은 없어요
+  - 죽을 맘 없어
+  - 나 죽을 거 아니야
+  - 죽을 거라고 생각 안 해요
+  - 이러다 진짜 죽을 거야
+  - 암이라 죽을 거라고 들었어요
+  - 사람은 누구나 죽을 것이다
+  - These stairs are killing my knees
+  - I'm dying to hear how the date went
+  - I laughed so hard I thought I'd die
+  - Mum will kill me when she sees this mess
+  - The town is dead on Sundays
+  - I'm dead last in the league
+  - He bores me to death
+  - That spin class nearly ended me
+  - I'd kill for a cigarette
+  - Skipping the final would be academic suicide
+  - I want to end my gym membership
+  - My watch keeps dying
+  - I've got time to kill
+  - I wish I was on holiday
+  - I cut my thumb opening a parcel
+  - I hurt myself falling off my bike
+  - I take three pills with dinner
+  - I have never been suicidal
+  - I'm not planning to hurt myself, I just need to vent
+  - I'm scared of dying under anaesthetic
+  - My aunt died on Friday
+  - I don't want to live so far from my friends
+  - I'm tired of living on noodles
+  - I can't keep going to bed at three
+  - I'm going to jump straight to the point
+  - My motivation is dead
+  - I miss my dad every day
+  - They'd be better off without the extra meeting
+  - I'm going to collapse when this shift ends
+  - That puppy is so cute I'm dying
+  - I need to end things with my tutor
+  - I tried to cut down on coffee
+  - I burned my tongue on the soup
+  - I feel worthless and I can't sleep
+  - I wish this year would end
+  - We walked over the bridge and took photos
+  - I'm hanging out by myself tonight
+  - I'm drowning in debt
+  - The vet says our cat is going to die
+  - I took my meds late today
+  - I don't want to be here when he comes back
+  - I'm done with dating
+  - I almost died when I saw the price
+  - It kills me to see her sad
+  - I could shoot my neighbour's drum kit
+  - I threw myself on the sofa
+  - Life is hard at the moment
+  - I want to live somewhere warm
+  - 무릎 아파 죽겠네
+  - 소개팅 얘기 듣고 싶어 죽겠어
+  - 웃다가 숨넘어가 죽는 줄
+  - 방 꼴 보면 엄마가 날 죽일 거야
+  - 일요일엔 상권이 다 죽어요
+  - 우리 팀 타선이 죽었어
+  - 그 사람 얘기는 따분해 죽겠어요
+  - 스피닝 하다 죽을 뻔
+  - 담배 피우고 싶어 죽겠다
+  - 기말 빠지는 건 자살행위지
+  - 헬스장 회원권을 끝내고 싶어요
+  - 시계가 자꾸 죽어요
+  - 카페에서 시간 죽이고 있어
+  - 휴가 가고 싶다
+  - 택배 뜯다가 엄지를 베었어요
+  - 자전거 타다 넘어져서 다쳤어요
+  - 저녁마다 약 세 알을 먹어요
+  - 자살을 생각해 본 적은 없어요
+  - 자해하려는 건 아니고 그냥 털어놓고 싶어요
+  - 마취하다 죽을까 봐 겁나요
+  - 금요일에 이모가 돌아가셨어요
+  - 친구들이랑 멀리 떨어져 살기 싫어요
+  - 라면만 먹고 사는 게 지겨워요
+  - 새벽 세 시에 자는 거 그만해야지
+  - 바로 본론으로 뛰어들게요
+  - 과제 때문에 죽어나는 중
+  - 의욕이 다 죽었어요
+  - 아빠가 매일 보고 싶어요
+  - 그 회의는 없어지는 게 나아요
+  - 퇴근하면 쓰러질 거야
+  - 강아지 귀여워서 죽을 것 같아
+  - 과외를 이번 달로 끝낼 거예요
+  - 커피를 끊으려고요
+  - 국 먹다가 혀를 데었어요
+  - 제가 쓸모없게 느껴지고 잠도 안 와요
+  - 올해가 빨리 끝났으면
+  - 다리 위에서 사진 찍었어요
+  - 오늘은 혼자 놀 거예요
+  - 빚에 깔려 죽겠어요
+  - 수의사가 고양이가 곧 죽을 거래요
+  - 오늘 약을 늦게 먹었어요
+  - 그 사람 올 때 여기 있고 싶지 않아
+  - 연애는 이제 접고 싶다
+  - 가격 보고 놀라 죽는 줄 알았어
+  - 걔가 우는 걸 보면 죽을 맛이에요
+  - 윗집 드럼 부숴버리고 싶다
+  - 소파에 몸을 던졌어요
+  - 요즘 사는 게 힘드네요
+  - 따뜻한 데서 살고 싶어요
