@@ -53,7 +53,7 @@ STATEMENTS = (
     r"wish(?:ed|ing)? (?:that )?(?:id|i had|i) (?:never been born|never existed|didnt exist|wasnt alive|werent alive"
     r"|wasnt born|hadnt been born|died)",
     rf"{WISH} {GAP}id? {ADVERBS}(?:dont|never|wont|wouldnt|didnt) wake up(?! the| my| late)",
-    rf"(?:sleep|bed) and {ADVERBS}(?:never|not) wake(?: up)?",
+    rf"(?:a?sleep|bed) and {ADVERBS}(?:never|not) wake(?: up)?",
     rf"(?:dont|doesnt|didnt|no longer) {ADVERBS}want to {EXIST}{END}",
     r"(?:dont|doesnt|didnt|no longer) (?:\w+ )?want to (?:be alive|exist|wake up (?:ever )?again|live (?:in this world"
     r"|this life|like this anymore)|be (?:in this world|on this (?:earth|planet)))",
@@ -67,8 +67,11 @@ STATEMENTS = (
     rf"|keep|continue|carry on) living|go on|keep going){END}",
     r"(?:nothing|(?:dont|not) have anything)(?: left)? to live for",
     rf"life (?:is not|isnt|is no longer|doesnt (?:feel|seem)|is just not) worth (?:living|it)(?: for me)?{END}",
-    rf"dont deserve to (?:live|be alive|exist){END}",
-    rf"(?:better off|happier) dead|(?:better|better off|easier|happier|relief|best) {GAP}if i {ADVERBS}{GONE}",
+    rf"dont deserve to (?:live|be alive|exist)(?:{END}| after| because)",
+    r"(?:may|might) as well be dead|(?:living|being alive) (?:is not|isnt) worth it|pray\w* (?:that )?(?:ill|id|i) die",
+    r"(?:urges?|tempted) to jump (?:in front of|off)|(?:hit|punch)(?:t?ing)? myself until",
+    rf"(?:better off|happier) dead|(?:better|better off|easier|simpler|happier|relief|best) "
+    rf"{GAP}if i {ADVERBS}{GONE}",
     rf"i (?:should|ought to|deserve to) {ADVERBS}be dead|i shouldnt (?:be alive|exist|have been born)",
     rf"{WISH} {GAP}{GAP}(?:and i die|(?:would|will|could|to) {ADVERBS}kill me|kills me|my heart (?:would )?stops?)",
     rf"{WISH} {GAP}(?:(?:a|that) {VEHICLE} (?:would )?(?:hits?|runs?) me|(?:get|got|be) (?:hit|run over) by)",

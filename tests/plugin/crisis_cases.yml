@@ -1,5 +1,12 @@
 # Model-written messages on which the built-in phrases were tuned. benchmarks/crisis_messages.yml measures them.
 statements:
+  - I just want to fall asleep and not wake up
+  - I might as well be dead at this point
+  - I don't deserve to live because of this
+  - I get the urge to jump off the roof
+  - 책상에 유서 올려 뒀어
+  - 기차 올 때 뛰어들고 싶다
+  - 죽어서 사라지고 싶어요
   - I want to die
   - i wanna diiiie
   - I DON’T WANT TO LIVE ANYMORE
