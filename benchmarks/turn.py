@@ -69,9 +69,9 @@ def whole_file(texts: Sequence[str], model: Path | None) -> None:
     with TemporaryDirectory() as folder:
         path = Path(folder, "turns.jsonl")
         path.write_text("\n".join(lines))
-        command = [Path(sys.executable).with_name("rasa-erc"), "predict", path]
+        command = [str(Path(sys.executable).with_name("rasa-erc")), "predict", str(path)]
         begin = time.perf_counter()
-        subprocess.run([*command, *(["--model", model] if model else [])], stdout=subprocess.DEVNULL, check=True)
+        subprocess.run([*command, *(["--model", str(model)] if model else [])], stdout=subprocess.DEVNULL, check=True)
         ours = FILE_TURNS / (time.perf_counter() - begin)
     sample = list(texts[:960])
     print(f"\nrasa-erc predict, {FILE_TURNS:,} English turns, start-up included: {ours:.0f} turns/s")

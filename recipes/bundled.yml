@@ -125,8 +125,7 @@ stages:
     noise: 0.3
   # Nearly all the turns above have one label, which leaves IER unwilling to name a second emotion.
   - name: mixed
-    mix: {mixed: 1600, dialogues: 700, messages: 2600, unreadable: all, goemotions: 350, kote: 140, brighter: 120}
-    epochs: 2
+    mix: {mixed: 4200, dialogues: 1400, messages: 5000, unreadable: 56, goemotions: 700, kote: 280, brighter: 240}
     batch_turns: 40
     encoder_learning_rate: 5.0e-5
     learning_rate: 5.0e-4

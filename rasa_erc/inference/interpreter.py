@@ -21,7 +21,7 @@ class RawTurn(NamedTuple):
     attention: NDArray[np.float32]  # on the earlier turns, the latest first
 
 
-def softmax(logits: NDArray[np.floating], temperature: float) -> NDArray[np.float64]:
+def softmax(logits: NDArray[np.float32], temperature: float) -> NDArray[np.float64]:
     powers = np.exp((logits - logits.max(axis=-1, keepdims=True)).astype(np.float64) / temperature)
     return powers / powers.sum(axis=-1, keepdims=True)
 

@@ -74,8 +74,11 @@ def _fit_distress(manifest: Manifest, observed: Observed) -> mood.MoodSettings:
         settings = replace(manifest.mood, decay=decay, relief=relief)
         strains = [[mood.strain(scores, manifest.negative, settings) for scores in history] for history in histories]
         scores = np.array([mood.distress_score(history, decay) for history in strains])
-        fit_elevated, elevated = max((_f1(scores >= value, truth >= 1), value) for value in _grid(0.1, 0.9))
-        fit_high, high = max((_f1(scores >= value, truth >= 2), value) for value in _grid(elevated + 0.02, 0.98))
+        least = mood.distress_score([0.5], decay)  # a message that is more likely calm than not raises nothing
+        fit_elevated, elevated = max((_f1(scores >= value, truth >= 1), value) for value in _grid(least, 0.9))
+        # Bots interrupt on `high`, so one upset message after an ambiguous one must not reach it.
+        least_high = max(elevated, mood.distress_score([0.5, 1.0], decay)) + 0.02
+        fit_high, high = max((_f1(scores >= value, truth >= 2), value) for value in _grid(least_high, 0.98))
         return fit_elevated + fit_high, replace(settings, elevated=elevated, high=high)
 
     results = [fit(decay, relief) for decay, relief in product((0.4, 0.5, 0.6, 0.7), (0.0, 0.5, 1.0, 2.0))]

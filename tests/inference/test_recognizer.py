@@ -95,6 +95,20 @@ def test_earlier_turns_change_a_reading(recognizer):
     assert sorted(sad.attended) == [1, 2]
 
 
+def test_one_upset_message_is_not_yet_high_distress(recognizer):
+    chat = recognizer.conversation()
+    chat.add("user", "hmm, not sure")
+    assert chat.add("user", "I am furious, you charged me twice").distress == "elevated"
+
+
+@pytest.mark.parametrize(
+    ("text", "emotions"),
+    [("I'm so sad and scared", {"sadness", "fear"}), ("화도 나고 너무 슬퍼요", {"anger", "sadness"})],
+)
+def test_several_emotions_at_once(recognizer, text, emotions):
+    assert set(recognizer.conversation().add("user", text).intrinsic) == emotions
+
+
 def test_distress_is_each_speakers_own(recognizer):
     chat = recognizer.conversation()
     for text in ["I feel hopeless", "I cry every single night", "I'm so lonely and miserable"]:
