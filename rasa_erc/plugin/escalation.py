@@ -137,7 +137,8 @@ def _rewound_to_interruption(tracker: DialogueStateTracker) -> bool:
     """Whether a fallback or /back has left a trigger's action as the latest, which no story or rule goes on from."""
     if tracker.active_loop_name or tracker.latest_action_name == ACTION_LISTEN_NAME:
         return False
-    standing = next((turn for turn in latest_turns(tracker) if turn.message is tracker.latest_message), None)
+    earlier = islice(latest_turns(tracker), 1, None)
+    standing = next((turn for turn in earlier if turn.message is tracker.latest_message), None)
     return standing is not None and fired_key(standing) is not None
 
 
