@@ -13,7 +13,6 @@ from pathlib import Path
 import torch
 from torch import Tensor
 from torch.nn import functional
-from torch.nn.utils.rnn import pad_sequence
 
 from rasa_erc.corpora.public import read_corpus
 from rasa_erc.nn.dialogue_gcn import NOBODY, DialogueGCN, Edges
@@ -66,10 +65,7 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--data", type=Path, required=True, help="holds the folder meld")
     dialogues = read_corpus("meld", parser.parse_args().data / "meld", "train")
-    batches = [
-        pad_sequence(list(map(number_speakers, batch)), batch_first=True, padding_value=NOBODY)
-        for batch in into_batches((dialogue.turns for dialogue in dialogues), BATCH_TURNS)
-    ]
+    batches = list(map(number_speakers, into_batches((dialogue.turns for dialogue in dialogues), BATCH_TURNS)))
     torch.set_num_threads(1)
     epoch(build(DialogueGCN, live=True), batches[:3])  # warms up
     for live in (True, False):

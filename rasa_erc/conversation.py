@@ -1,6 +1,6 @@
 """Plain data that every layer shares."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
 from typing import Any, Literal, get_args
 
@@ -57,3 +57,8 @@ class Reading:
     def from_dict(cls, data: Mapping[str, Any]) -> "Reading":
         """The inverse of `to_dict`."""
         return msgspec.convert(data, cls)
+
+
+def speaker_numbers(turns: Iterable[Turn], known: dict[str, int]) -> list[int]:
+    """Speakers count by first appearance, so that no result depends on their names. New ones are added to `known`."""
+    return [known.setdefault(turn.speaker, len(known)) for turn in turns]

@@ -1,11 +1,12 @@
 """Encoders as plain functions from token ids to states, and the one that wraps a transformers model."""
 
+from bisect import bisect_right
 from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
+import numpy as np
 import torch
 from torch import Tensor, nn
-from torch.nn.utils.rnn import pad_sequence
 
 if TYPE_CHECKING:  # adapting a model inside Rasa needs no transformers
     from transformers import PreTrainedModel
@@ -64,9 +65,11 @@ class TransformerEncoder(TextEncoder):
         width = max(lengths) if first_position is None else _row_width(lengths)
 
         def lay_out(values: Sequence[Sequence[int]], padding: int) -> Tensor:
-            joined = [torch.tensor([value for index in row for value in values[index]]) for row in rows]
-            padded = pad_sequence([*joined, torch.zeros(width)], batch_first=True, padding_value=padding)
-            return padded[:-1].to(self.model.device)
+            grid = np.full((len(rows), width), padding, dtype=np.int64)
+            for cells, row in zip(grid, rows, strict=True):
+                joined = [value for index in row for value in values[index]]
+                cells[: len(joined)] = joined
+            return torch.from_numpy(grid).to(self.model.device)
 
         token_ids = lay_out(texts, self.model.config.pad_token_id or 0)
         owners = lay_out([[index] * length for index, length in enumerate(lengths)], len(texts))
@@ -111,14 +114,14 @@ def _row_width(lengths: Sequence[int]) -> int:
 
 
 def _pack(lengths: Sequence[int]) -> list[list[int]]:
-    """The texts of each row, by first fit from the longest down."""
+    """The texts of each row. A row takes the longest text that still fits, until none does."""
+    waiting = sorted(range(len(lengths)), key=lengths.__getitem__)
     rows: list[list[int]] = []
-    room: list[int] = []
-    for index in sorted(range(len(lengths)), key=lengths.__getitem__, reverse=True):
-        row = next((row for row, left in enumerate(room) if left >= lengths[index]), len(rows))
-        if row == len(rows):
-            rows.append([])
-            room.append(_row_width(lengths))
-        rows[row].append(index)
-        room[row] -= lengths[index]
+    width = _row_width(lengths)
+    while waiting:
+        rows.append([])
+        room = width
+        while fitting := bisect_right(waiting, room, key=lengths.__getitem__):
+            rows[-1].append(waiting.pop(fitting - 1))
+            room -= lengths[rows[-1][-1]]
     return rows

@@ -1,16 +1,16 @@
 """Runs a network on a batch of dialogues."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from typing import NamedTuple
 
 import torch
 from torch import Tensor
-from torch.nn.utils.rnn import pad_sequence
 
-from rasa_erc.conversation import Turn
+from rasa_erc.conversation import speaker_numbers
 from rasa_erc.nn.dialogue_gcn import NOBODY
 from rasa_erc.nn.ier import HeadOutput
 from rasa_erc.nn.network import EmotionNetwork
+from rasa_erc.nn.padding import pad_rows
 from rasa_erc.training.sampling import Batch
 from rasa_erc.training.vector_cache import VectorCache
 
@@ -48,13 +48,12 @@ class Forward:
         head = head._replace(logits=self.network.rescale(head.logits))
         if not self._context:
             return Outputs(head.logits, head, states)
-        vectors = pad_sequence(list(head.vectors.split([len(turns) for turns in batch])), batch_first=True)
-        speakers = pad_sequence([number_speakers(turns) for turns in batch], batch_first=True, padding_value=NOBODY)
-        speakers = speakers.to(vectors.device)
-        logits = self.network.graph.read(vectors, speakers)[speakers != NOBODY]
+        vectors, real = pad_rows(head.vectors, [len(turns) for turns in batch])
+        logits = self.network.graph.read(vectors, number_speakers(batch).to(vectors.device))[real]
         return Outputs(self.network.rescale(logits), head, states)
 
 
-def number_speakers(turns: Sequence[Turn]) -> Tensor:
-    numbers: dict[str, int] = {}
-    return torch.tensor([numbers.setdefault(turn.speaker, len(numbers)) for turn in turns])
+def number_speakers(batch: Batch) -> Tensor:
+    """(dialogues, turns), as the graph takes them."""
+    numbers = [number for turns in batch for number in speaker_numbers(turns, {})]
+    return pad_rows(torch.tensor(numbers), [len(turns) for turns in batch], NOBODY)[0]

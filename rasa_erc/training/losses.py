@@ -16,6 +16,7 @@ BOT_WEIGHT = 0.25  # a bot's turns are half of the data, and almost all neutral
 LABEL_SMOOTHING = 0.05
 IER_WEIGHT = 2.0  # its loss is a mean over labels, so smaller than the graph's
 TEMPERATURE = 2.0
+VECTOR_WEIGHT = 1.0
 STATE_WEIGHT = 4.0
 CONTRAST_TEMPERATURE = 0.1
 
@@ -79,13 +80,19 @@ def contrastive_loss(vectors: Tensor, turns: Sequence[Turn]) -> Tensor:
 
 
 def imitation_loss(student: Outputs, teacher: Outputs) -> Tensor:
-    """Distillation, on both sets of scores and on every token's state."""
+    """Distillation, on both sets of scores, on each turn's vector and, at equal widths, on every token's state."""
     graph = functional.kl_div(
         (student.logits / TEMPERATURE).log_softmax(dim=1),
         (teacher.logits / TEMPERATURE).softmax(dim=1),
         reduction="batchmean",
     )
     ier = functional.binary_cross_entropy_with_logits(student.head.logits, teacher.head.logits.sigmoid())
+    loss = TEMPERATURE**2 * graph + IER_WEIGHT * ier + VECTOR_WEIGHT * _gap(student.head.vectors, teacher.head.vectors)
     assert student.states is not None and teacher.states is not None
-    states = functional.mse_loss(student.states, teacher.states) / teacher.states.var()
-    return TEMPERATURE**2 * graph + IER_WEIGHT * ier + STATE_WEIGHT * states
+    if student.states.shape == teacher.states.shape:
+        loss = loss + STATE_WEIGHT * _gap(student.states, teacher.states)
+    return loss
+
+
+def _gap(student: Tensor, teacher: Tensor) -> Tensor:
+    return functional.mse_loss(student, teacher) / teacher.var()

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import replace
 from random import Random
 
-from rasa_erc.conversation import Dialogue, Turn
+from rasa_erc.conversation import BOT, Dialogue, Turn
 from rasa_erc.training.noise import retype
 from rasa_erc.training.recipe import Recipe, Stage
 from rasa_erc.training.sources import Splits, has_target, labels_in, present
@@ -30,11 +30,14 @@ def epoch_batches(recipe: Recipe, stage: Stage, sources: Mapping[str, Splits], e
             chosen = _sample_evenly(chosen, stage.per_label * len(labels_in(chosen)), random)
     random.shuffle(chosen)
 
+    openings = [dialogue.turns[0] for dialogue in chosen if dialogue.turns[0].speaker == BOT] if stage.greet else []
     chained: Batch = []
     for dialogue in chosen:
+        turns = dialogue.turns
+        if openings and turns[0].speaker != BOT and random.random() < stage.greet:
+            turns = (random.choice(openings), *turns)
         turns = tuple(
-            replace(turn, text=retype(turn.text, random)) if random.random() < stage.noise else turn
-            for turn in dialogue.turns
+            replace(turn, text=retype(turn.text, random)) if random.random() < stage.noise else turn for turn in turns
         )
         if chained and random.random() < stage.chain:
             chained[-1] += turns
