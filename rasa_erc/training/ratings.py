@@ -1,6 +1,7 @@
 """Real-valued targets, such as valence and arousal: reading them, and running a regression model."""
 
 import math
+import re
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from itertools import islice
@@ -68,9 +69,10 @@ def read_emobank(folder: Path, split: Split, names: Sequence[str]) -> list[Dialo
     columns, others = _columns(sheet, names), _columns(sheet, ("id", "split", "text"))
     documents: dict[str, list[tuple[int, Turn]]] = {}
     for where, cells in sheet.rows:
-        with expecting(where, "an id that ends in two offsets, a split, the ratings and a text"):
+        with expecting(where, "an id, a split, the ratings and a text"):
             name, part, text = (cells[column] for column in others)
-            document, start, _ = name.rsplit("_", 2)
+            place = re.fullmatch(r"(.+)_(\d+)_\d+", name)
+            document, start = place.groups() if place else (name, "0")  # a headline has no offsets, and stands alone
             if part == ("dev" if split == "validation" else split):
                 turn = RatedTurn(USER, text, ratings=_ratings(where, cells, columns))
                 documents.setdefault(document, []).append((int(start), turn))

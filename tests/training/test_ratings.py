@@ -58,3 +58,10 @@ def test_emobank_is_put_in_document_order(tmp_path):
     (tmp_path / "emobank.csv").write_text("\n".join(["id,split,V,A,D,text", *rows]))
     (dialogue,) = read_emobank(tmp_path, "validation", ["A", "V"])
     assert [(turn.text, turn.ratings) for turn in dialogue.turns] == [("earlier", (5, 4)), ("later", (2, 1))]
+
+
+def test_each_of_emobanks_headlines_stands_alone(tmp_path):
+    rows = ["id,split,V,A,D,text", "SemEval_1,train,2,3,3,Storm hits", "SemEval_10,train,4,3,3,Team wins"]
+    (tmp_path / "emobank.csv").write_text("\n".join(rows))
+    dialogues = read_emobank(tmp_path, "train", ["V"])
+    assert [[turn.text for turn in dialogue.turns] for dialogue in dialogues] == [["Storm hits"], ["Team wins"]]
