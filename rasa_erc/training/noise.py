@@ -1,4 +1,4 @@
-"""Careless typing, for training."""
+"""Variations on a message, for training."""
 
 import re
 from random import Random
@@ -20,3 +20,16 @@ def retype(text: str, random: Random) -> str:
     if habit < 0.96:
         return text[:place] + text[place : place + 2][::-1] + text[place + 2 :] if len(text) > 20 else text
     return f"{text} {_UNKNOWN_SYMBOL}"
+
+
+def remix(text: str, other: str, random: Random) -> str:
+    """A new message out of two. Its feeling is anyone's guess, so only a teacher can label it."""
+    words, others = text.split(), other.split() or [""]
+    cut, kind = random.randint(0, len(words)), random.random()
+    if kind < 0.4:
+        words = words[:cut] + others[random.randrange(len(others)) :]
+    elif kind < 0.6:
+        words = max(words[:cut], words[cut:], key=len)
+    else:
+        words = [random.choice(others) if random.random() < 0.2 else word for word in words]
+    return " ".join(words)

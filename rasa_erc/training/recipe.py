@@ -88,6 +88,7 @@ class Stage(Settings, frozen=True, kw_only=True):
     distil_to: tuple[Count, ...] | None = None  # keep these encoder layers, and imitate the model as it was
     student: str | None = None  # with `distil_to`: the layers are this other pretrained encoder's
     label_weight: Weight = 1.0  # with `distil_to`: how much the labels count beside the teacher
+    remix: Share = 0.0  # with `distil_to`: share of the users' turns that are cut or blended with another
     greet: Share = 0.0  # share of the dialogues opened by a user that get a bot's opening line from another
     chain: Share = 0.0  # share of dialogues that continue another, so that the graph meets long ones
     noise: Share = 0.0  # share of turns that are retyped carelessly
@@ -96,8 +97,8 @@ class Stage(Settings, frozen=True, kw_only=True):
     def __post_init__(self) -> None:
         if self.per_label is not None and self.context:
             raise ValueError("`per_label` picks single turns, so it needs `context: false`")
-        if self.distil_to is None and (self.student is not None or self.label_weight != 1):
-            raise ValueError("`student` and `label_weight` go with `distil_to`")
+        if self.distil_to is None and (self.student is not None or self.label_weight != 1 or self.remix):
+            raise ValueError("`student`, `label_weight` and `remix` go with `distil_to`")
         if self.distil_to is not None and not self.encoder_learning_rate:
             raise ValueError("`distil_to` needs an `encoder_learning_rate` above 0")
         if self.distil_to is not None and (not self.distil_to or len(set(self.distil_to)) < len(self.distil_to)):

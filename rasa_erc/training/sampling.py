@@ -6,7 +6,7 @@ from dataclasses import replace
 from random import Random
 
 from rasa_erc.conversation import BOT, Dialogue, Turn
-from rasa_erc.training.noise import retype
+from rasa_erc.training.noise import remix, retype
 from rasa_erc.training.recipe import Recipe, Stage
 from rasa_erc.training.sources import Splits, has_target, labels_in, present
 
@@ -31,14 +31,23 @@ def epoch_batches(recipe: Recipe, stage: Stage, sources: Mapping[str, Splits], e
     random.shuffle(chosen)
 
     openings = [dialogue.turns[0] for dialogue in chosen if dialogue.turns[0].speaker == BOT] if stage.greet else []
+    # English is remixed with English, and Korean with Korean.
+    said: dict[bool, list[str]] = defaultdict(list)
+    for dialogue in chosen if stage.remix else ():
+        for turn in dialogue.turns:
+            said[turn.text.isascii()].append(turn.text)
+
+    def vary(turn: Turn) -> Turn:
+        if stage.remix and turn.speaker != BOT and random.random() < stage.remix:
+            return Turn(turn.speaker, remix(turn.text, random.choice(said[turn.text.isascii()]), random))
+        return replace(turn, text=retype(turn.text, random)) if random.random() < stage.noise else turn
+
     chained: Batch = []
     for dialogue in chosen:
         turns = dialogue.turns
         if openings and turns[0].speaker != BOT and random.random() < stage.greet:
             turns = (random.choice(openings), *turns)
-        turns = tuple(
-            replace(turn, text=retype(turn.text, random)) if random.random() < stage.noise else turn for turn in turns
-        )
+        turns = tuple(map(vary, turns))
         if chained and random.random() < stage.chain:
             chained[-1] += turns
         else:
