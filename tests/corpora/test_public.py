@@ -4,7 +4,7 @@ import zipfile
 import pytest
 
 from rasa_erc.conversation import Dialogue, Turn
-from rasa_erc.corpora.public import read_corpus
+from rasa_erc.corpora.public import CORPORA, read_corpus
 from rasa_erc.errors import InputError
 from tests.corpora.saving import save_workbook
 
@@ -81,6 +81,23 @@ def test_comments_keep_their_fine_labels(tmp_path, name, file, row, text, emotio
     assert dialogue.turns == (Turn("user", text, emotions=emotions),)
 
 
+def test_xed_is_unlabelled_and_spaced_as_people_type(tmp_path):
+    lines = ["Well , it's $ 5 ! - Scot - free ?", "... I'm goin ' ...  ... home .", "Hi , [PERSON] .", ", ..."]
+    files = {"en-annotated.tsv": "".join(f"{line}\t1, 4\n" for line in lines), "neu_en.txt": "9\tYes. - No 'til 5.\n"}
+    train, validation, test = every_split("xed", write(tmp_path / "AnnotatedData", files).parent)
+    texts = ["Well, it's $5! Scot-free?", "I'm goin'... home.", "Yes. No 'til 5."]
+    assert [dialogue.turns for dialogue in train] == [(Turn("user", text),) for text in texts]
+    assert validation == test == []
+
+
+def test_brighter_leaves_faint_emotions_unjudged(tmp_path):
+    text = "id,text,anger,fear,joy,sadness,surprise\na,Help,1,3,0,0,0\nb,Tea,0,0,0,0,0\n"
+    assert read_corpus("brighter", write(tmp_path, {"data/track_b/dev/eng.csv": text}), "validation") == [
+        Dialogue("a", (Turn("user", "Help", emotions=("fear",), unknown=("anger",)),)),
+        Dialogue("b", (Turn("user", "Tea", "neutral"),)),
+    ]
+
+
 def test_both_aihub_workbooks_in_one_folder(tmp_path, caplog):
     sentences = [[f"문장 {number % 50}", "공포", None, None, None, "공포", 5468] for number in range(100)]
     save_workbook(
@@ -104,12 +121,10 @@ def test_both_aihub_workbooks_in_one_folder(tmp_path, caplog):
     assert "row 7" in caplog.text
 
 
-@pytest.mark.parametrize(
-    "name", ["meld", "emorynlp", "dailydialog", "iemocap", "goemotions", "kote", "aihub-dialogues"]
-)
+@pytest.mark.parametrize("name", CORPORA)
 def test_an_empty_folder_says_what_is_missing(tmp_path, name):
     with pytest.raises(InputError, match="found no "):
-        read_corpus(name, tmp_path, "test")
+        read_corpus(name, tmp_path, "train")
 
 
 @pytest.mark.parametrize(

@@ -23,6 +23,7 @@ CORPORA: dict[str, Callable[[Path, Split], Iterable[Dialogue]]] = {
     "brighter": bundled_mix.read_brighter,
     "chatbot-data": bundled_mix.read_chatbot_data,
     "curse-comments": bundled_mix.read_curse_comments,
+    "xed": bundled_mix.read_xed,
 }
 
 

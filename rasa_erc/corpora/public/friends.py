@@ -8,8 +8,7 @@ from typing import Annotated
 import msgspec
 
 from rasa_erc.conversation import Dialogue, Turn
-from rasa_erc.corpora.public.layout import Split, expecting, find_file
-from rasa_erc.corpora.sheets import delimited_rows
+from rasa_erc.corpora.public.layout import Split, expecting, find_file, named_rows
 from rasa_erc.korean.text_files import read_lines
 
 # Older copies of MELD hold Windows-1252 punctuation as the control characters of the same numbers.
@@ -19,12 +18,9 @@ _PUNCTUATION = {code: bytes([code]).decode("cp1252") for code in (0x85, *range(0
 def read_meld(folder: Path, split: Split) -> Iterator[Dialogue]:
     """Dialogue numbers restart in each split, so ids start with the split."""
     path = find_file(folder, f"{'dev' if split == 'validation' else split}_sent_emo.csv")
-    rows = delimited_rows(path, ",")
-    header = next(rows, None)
     dialogues: dict[int, list[tuple[int, Turn]]] = {}
-    for where, cells in rows:
+    for where, row in named_rows(path):
         with expecting(where, "the columns Utterance, Speaker, Emotion, Dialogue_ID and Utterance_ID"):
-            row = dict(zip(header.cells if header else [], cells, strict=True))
             turn = Turn(speaker=row["Speaker"], text=row["Utterance"].translate(_PUNCTUATION), label=row["Emotion"])
             dialogues.setdefault(int(row["Dialogue_ID"]), []).append((int(row["Utterance_ID"]), turn))
     for number, turns in dialogues.items():

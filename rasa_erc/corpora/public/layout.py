@@ -6,6 +6,7 @@ from pathlib import Path
 from typing import Literal, get_args
 from zipfile import BadZipFile
 
+from rasa_erc.corpora.sheets import delimited_rows
 from rasa_erc.errors import InputError
 
 Split = Literal["train", "validation", "test"]
@@ -29,6 +30,15 @@ def expecting(where: object, layout: str) -> Iterator[None]:
         raise
     except (ValueError, LookupError, BadZipFile):
         raise InputError(f"{where}: expected {layout}") from None
+
+
+def named_rows(path: Path) -> Iterator[tuple[str, dict[str, str]]]:
+    """Where each row of a CSV file is, and its cells by the names in the first row."""
+    rows = delimited_rows(path, ",")
+    if header := next(rows, None):
+        for where, cells in rows:
+            with expecting(where, f"{len(header.cells)} cells, like the header"):
+                yield where, dict(zip(header.cells, cells, strict=True))
 
 
 def numbered_label(number: str, names: Sequence[str]) -> str:
