@@ -15,9 +15,10 @@ from rasa_erc.inference import manifest as files
 from rasa_erc.inference.graph import STATE_NAMES
 from rasa_erc.inference.text import TextPipeline
 from rasa_erc.nn.dialogue_gcn import DialogueGCN, GraphState
-from rasa_erc.nn.encoder import TransformerEncoder
+from rasa_erc.nn.encoder import TextEncoder, TransformerEncoder
 from rasa_erc.nn.ier import IERHead
 from rasa_erc.nn.network import EmotionNetwork
+from rasa_erc.training.export_bert import bert_graph, is_bert
 from rasa_erc.training.vocabulary import portable_json
 
 OPSET = 17
@@ -28,10 +29,7 @@ def export(network: EmotionNetwork, text: TextPipeline, folder: Path) -> dict[st
     network.cpu().eval().fold_scale()
     (folder / files.TOKENIZER).write_text(portable_json(text.tokenizer), encoding="utf-8")
     (folder / files.DICTIONARY).write_bytes(msgspec.json.encode(text.dictionary))
-    example = {"token_ids": torch.tensor([text.token_ids("an example text")])}
-    _trace(network.encoder, example, ["states"], {"token_ids": {1: "tokens"}}, folder / files.ENCODER)
-    if isinstance(network.encoder, TransformerEncoder):  # the others are small and quick as they are
-        _quantise(folder / files.ENCODER)
+    export_encoder(network.encoder, text, folder / files.ENCODER)
     export_trainable(network.head, network.graph, folder)
     return {name: files.checksum((folder / name).read_bytes()) for name in files.CONTENTS}
 
@@ -50,6 +48,16 @@ def export_trainable(head: IERHead, graph: DialogueGCN, folder: Path) -> None:
         _FlatGraph(graph), inputs, outputs, {"vectors": {1: "turns"}, "speakers": {1: "turns"}}, folder / files.GRAPH
     )
     (folder / files.WEIGHTS).write_bytes(save(nn.ModuleDict({"head": head, "graph": graph}).state_dict()))
+
+
+def export_encoder(encoder: TextEncoder, text: TextPipeline, path: Path) -> None:
+    if isinstance(encoder, TransformerEncoder) and is_bert(encoder):
+        path.write_bytes(bert_graph(encoder, text, opset=OPSET).SerializeToString())
+        return
+    example = {"token_ids": torch.tensor([text.token_ids("an example text")])}
+    _trace(encoder, example, ["states"], {"token_ids": {1: "tokens"}}, path)
+    if isinstance(encoder, TransformerEncoder):  # the others are small and quick as they are
+        _quantise(path)
 
 
 def _quantise(path: Path) -> None:
