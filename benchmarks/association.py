@@ -13,7 +13,7 @@ from transformers import AutoModel, AutoTokenizer
 
 from benchmarks.held_out import held_out
 from benchmarks.messages import is_korean
-from rasa_erc.association import Preset, associate_live
+from rasa_erc.association import LiveAssociation, Preset
 from rasa_erc.conversation import Dialogue, Reading, Turn
 from rasa_erc.corpora.public import read_corpus
 from rasa_erc.inference.recognizer import Recognizer
@@ -81,10 +81,11 @@ def measure(title: str, dialogues: Sequence[Dialogue], base: Recognizer, similar
 
 
 def live_cost(recognizer: Recognizer) -> None:
-    logits, settings = np.random.default_rng(0).normal(size=(2000, 6, 7)), recognizer.manifest.association
+    logits, settings = np.random.default_rng(0).normal(size=(2000, 7)), recognizer.manifest.association.preset("paper")
+    live = LiveAssociation(settings)
     begin = time.process_time()
-    for recent in logits:
-        associate_live(recent, np.full(6, 15.0), (0, 1, 0, 1, 0, 1), 0, settings)
+    for number, turn in enumerate(logits):
+        live.add(number % 2, turn, 15).mix(settings)
     print(f"Live EAD: {1000 * (time.process_time() - begin) / len(logits):.3f} ms a turn")
 
 

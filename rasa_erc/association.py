@@ -5,10 +5,11 @@
 divided by the sum of the weights, which keeps it within 0..1. The paper's own setting is a = b = 1.
 """
 
+from collections import deque
 from collections.abc import Hashable, Iterable, Iterator, Sequence
 from functools import lru_cache
 from itertools import groupby
-from typing import Literal
+from typing import Any, Literal, NamedTuple
 
 import msgspec
 import numpy as np
@@ -48,28 +49,42 @@ def sigmoid(logits: Scores) -> Scores:
 
 def correlations(scores: Scores, others: Scores) -> Scores:
     """Pearson's r of one score vector with each row of `others`. A flat vector correlates with nothing."""
-    centred = scores - scores.mean()
-    centred_others = others - others.mean(axis=1, keepdims=True)
+    centred = scores - scores.sum() / len(scores)  # `mean` takes several times as long on so few numbers
+    centred_others = others - others.sum(axis=1, keepdims=True) / len(scores)
     spread = np.sqrt((centred_others * centred_others).sum(axis=1) * (centred @ centred))
     return centred_others @ centred / np.where(spread > 1e-12, spread, np.inf)
 
 
-def associate(scores: Scores, others: Scores, openings: Scores, first: int, settings: AssociationSettings) -> Scores:
-    """IER' of one sentence.
+class Terms(NamedTuple):
+    """The three terms of IER' before a and b, for one sentence or for a stack of them."""
+
+    sums: Scores  # (..., 3, labels)
+    weights: Scores  # (..., 3)
+
+    def mix(self, settings: AssociationSettings) -> Scores:
+        strengths = np.array([1.0, settings.association_strength, settings.position_strength])
+        return strengths @ self.sums / (self.weights @ strengths)[..., None]
+
+
+def associate(scores: Scores, others: Scores, openings: Scores, first: int, settings: AssociationSettings) -> Terms:
+    """The terms of one sentence.
 
     Args:
         scores: (labels,), the sentence's IER
         others: (any, labels), IER of the other sentences and of the units
         openings: (any, labels), IER of consecutive sentences, from position `first` of the dialogue on
     """
-    association = correlations(scores, others)
-    weights = np.where(association >= settings.min_association, association, 0.0) * settings.association_strength
-    total, total_weight = scores + weights @ others, 1.0 + weights.sum()
+    sums, weights = np.zeros((3, len(scores))), [1.0, 0.0, 0.0]
+    sums[0] = scores
+    if len(others):
+        association = correlations(scores, others)
+        association[association < settings.min_association] = 0.0
+        sums[1], weights[1] = association @ others, association.sum()
     for weight, opening in zip(settings.position_weights[first:], openings, strict=False):
         if weight >= MIN_POSITION_WEIGHT:
-            total += settings.position_strength * weight * opening
-            total_weight += settings.position_strength * weight
-    return total / total_weight
+            sums[2] += weight * opening
+            weights[2] += weight
+    return Terms(sums, np.array(weights))
 
 
 def exchange_numbers(speakers: Iterable[Hashable]) -> Iterator[int]:
@@ -101,17 +116,29 @@ def _live_membership(speakers: tuple[int, ...]) -> Scores:
     return membership[:, ::-1]
 
 
-def associate_live(
-    logits: Scores, lengths: Scores, speakers: tuple[int, ...], first: int, settings: AssociationSettings
-) -> Scores:
-    """IER' of the last of the recent turns, the first of which stands at position `first` of the dialogue.
+class LiveAssociation:
+    """EAD for one conversation as it happens, over its last turns.
 
     No joined text is encoded: a unit's logits are its turns' logits, weighted by their lengths.
     """
-    shares = _live_membership(speakers) * lengths
-    unit_logits = shares @ logits / shares.sum(axis=1, keepdims=True)
-    scores = sigmoid(np.concatenate([unit_logits, logits]))
-    return associate(scores[-1], scores[:-1], scores[len(unit_logits) :], first, settings)
+
+    def __init__(self, settings: AssociationSettings) -> None:
+        self._settings = settings
+        self._recent: deque[tuple[int, NDArray[np.floating[Any]], int]] = deque(maxlen=settings.window)
+        self._turn_count = 0
+
+    def add(self, speaker: int, logits: NDArray[np.floating[Any]], length: int) -> Terms:
+        """The terms of the next turn. With a = 0 the second, which is most of the work, stays empty."""
+        self._recent.append((speaker, logits, length))
+        self._turn_count += 1
+        speakers, recent_logits, lengths = zip(*self._recent, strict=True)
+        stacked = np.array(recent_logits, dtype=np.float64)
+        sentences = sigmoid(stacked)
+        others = sentences[:0]
+        if self._settings.association_strength:
+            shares = _live_membership(speakers) * lengths
+            others = np.concatenate([sigmoid(shares @ stacked / shares.sum(axis=1, keepdims=True)), sentences[:-1]])
+        return associate(sentences[-1], others, sentences, self._turn_count - len(speakers), self._settings)
 
 
 def strongest(scores: dict[str, float], min_score: float) -> list[str]:

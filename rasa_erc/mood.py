@@ -1,7 +1,6 @@
 """Distress and trend, from the strain of one speaker's recent turns. Sequences run from old to new."""
 
 from collections.abc import Mapping, Sequence
-from statistics import fmean
 
 import msgspec
 
@@ -43,7 +42,7 @@ def trend(strains: Sequence[float], settings: MoodSettings) -> Trend:
     if not half:
         return "stable"
     negativity = [max(0.0, value) for value in strains]
-    change = fmean(negativity[-half:]) - fmean(negativity[:half])
+    change = (sum(negativity[-half:]) - sum(negativity[:half])) / half
     if abs(change) < settings.min_change:
         return "stable"
     return "worsening" if change > 0 else "improving"

@@ -2,8 +2,18 @@ import numpy as np
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
+from msgspec.structs import replace
 
-from rasa_erc.association import AssociationSettings, associate, associate_live, correlations, sigmoid, strongest, units
+from rasa_erc.association import (
+    AssociationSettings,
+    LiveAssociation,
+    Terms,
+    associate,
+    correlations,
+    sigmoid,
+    strongest,
+    units,
+)
 
 # The worked example of "Intrinsic Emotion Recognition Considering the Emotional Association in Dialogues".
 SENTENCES = {
@@ -49,7 +59,7 @@ def test_the_papers_sum_for_one_sentence():
     terms = [("b1", 1), ("B", 0.98129), ("AB1", 0.89187), ("AB", 0.84712), ("a1", 0.78303)]
     terms += [("a1", 0.95072), ("b2", 0.43004)]  # the two position weights that reach 0.4
     expected = sum(weight * SCORES[name] for name, weight in terms) / sum(weight for _, weight in terms)
-    result = associate(SCORES["b1"], others, np.array(list(SENTENCES.values())), 0, PAPER)
+    result = associate(SCORES["b1"], others, np.array(list(SENTENCES.values())), 0, PAPER).mix(PAPER)
     np.testing.assert_allclose(result, expected, atol=1e-4)
 
 
@@ -76,17 +86,30 @@ def test_a_flat_vector_correlates_with_nothing():
 TURNS = st.lists(
     st.tuples(st.lists(st.floats(-800, 800), min_size=4, max_size=4), st.integers(1, 128), st.integers(0, 3)),
     min_size=1,
-    max_size=6,
+    max_size=12,
 )
 
 
-@given(turns=TURNS, first=st.integers(0, 9))
-def test_live_scores_stay_between_those_of_the_turns(turns, first):
-    logits, lengths, speakers = zip(*turns, strict=True)
-    arguments = np.array(logits), np.array(lengths, dtype=float), speakers, first
-    own, result = sigmoid(np.array(logits)), associate_live(*arguments, PAPER)
-    assert (result >= own.min(axis=0) - 1e-9).all() and (result <= own.max(axis=0) + 1e-9).all()
-    np.testing.assert_allclose(associate_live(*arguments, PAPER.preset("off")), own[-1])
+@given(turns=TURNS)
+def test_live_scores_stay_between_those_of_the_recent_turns(turns):
+    off = PAPER.preset("off")
+    live, alone, own = LiveAssociation(PAPER), LiveAssociation(off), []
+    for logits, length, speaker in turns:
+        own.append(sigmoid(np.array(logits)))
+        recent, result = np.array(own[-PAPER.window :]), live.add(speaker, np.array(logits), length).mix(PAPER)
+        assert (result >= recent.min(axis=0) - 1e-9).all() and (result <= recent.max(axis=0) + 1e-9).all()
+        np.testing.assert_allclose(alone.add(speaker, np.array(logits), length).mix(off), own[-1])
+
+
+@given(turns=TURNS, strength=st.sampled_from([0, 0.3]))
+def test_a_stack_of_terms_found_once_serves_any_strengths(turns, strength):
+    def read(settings):
+        live = LiveAssociation(settings)
+        return [live.add(speaker, np.array(logits), length) for logits, length, speaker in turns]
+
+    settings = replace(PAPER, association_strength=strength, position_strength=0.1)
+    stacked = Terms(*map(np.array, zip(*read(PAPER), strict=True)))
+    np.testing.assert_allclose(stacked.mix(settings), [terms.mix(settings) for terms in read(settings)], atol=1e-12)
 
 
 def test_at_most_three_emotions_and_at_least_one():

@@ -24,7 +24,8 @@ def associate_joined(turns: Iterable[Turn], encoder: TurnEncoder, settings: Asso
         members = [*((index,) for index in range(len(block))), *units([turn.speaker for turn in block])]
         scores = np.array([score_joined([block[index].text for index in unit], encoder) for unit in members])
         for index in range(len(block)):
-            yield associate(scores[index], np.delete(scores, index, axis=0), scores[: len(block)], first, settings)
+            others = np.delete(scores, index, axis=0)
+            yield associate(scores[index], others, scores[: len(block)], first, settings).mix(settings)
 
 
 def score_joined(texts: Sequence[str], encoder: TurnEncoder) -> Scores:

@@ -2,7 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Sequence
-from itertools import product
+from itertools import product, zip_longest
 
 import numpy as np
 from msgspec.structs import replace
@@ -10,7 +10,7 @@ from numpy.typing import NDArray
 
 from rasa_erc import association, mood
 from rasa_erc.conversation import DISTRESS_LEVELS, Dialogue, Turn
-from rasa_erc.inference.interpreter import Interpreter, RawTurn, softmax
+from rasa_erc.inference.interpreter import RawTurn, label_scores, softmax
 from rasa_erc.inference.joined import score_joined
 from rasa_erc.inference.manifest import Calibration, Manifest
 from rasa_erc.inference.recognizer import Recognizer
@@ -24,15 +24,21 @@ Observed = list[list[tuple[Turn, RawTurn]]]
 
 
 def calibrate(recognizer: Recognizer, dialogues: Sequence[Dialogue]) -> Manifest:
-    observed = [list(zip(dialogue.turns, recognizer.read_raw(dialogue.turns), strict=True)) for dialogue in dialogues]
     manifest = recognizer.manifest
     if sum(is_scored(turn) for dialogue in dialogues for turn in dialogue.turns) < MIN_TURNS_TO_FIT:
         return manifest
+    observed, likenesses = [], []
+    for dialogue in dialogues:  # one pass, so that a dialogue's texts are still in the encoder's cache
+        observed.append(list(zip(dialogue.turns, recognizer.read_raw(dialogue.turns), strict=True)))
+        if len(dialogue.turns) > 1:
+            likenesses.append(_likeness_to_whole(recognizer, dialogue))
     manifest = replace(manifest, calibration=_fit_confidence(manifest, observed))
-    manifest = replace(manifest, mood=_fit_distress(manifest, observed))
-    weights = _position_weights(recognizer, dialogues)
-    manifest = replace(manifest, association=replace(manifest.association, position_weights=weights))
-    return replace(manifest, association=_fit_association(manifest, observed))
+    settings = replace(manifest.association, position_weights=_position_weights(likenesses))
+    return replace(
+        manifest,
+        mood=_fit_distress(manifest, observed),
+        association=_fit_association(settings, manifest.labels, observed),
+    )
 
 
 def _fit_confidence(manifest: Manifest, observed: Observed) -> Calibration:
@@ -59,10 +65,9 @@ def _fit_distress(manifest: Manifest, observed: Observed) -> mood.MoodSettings:
     """The decay, the relief, and the two thresholds that best tell each level from those below it."""
     histories, levels = [], []
     for dialogue in observed:
-        interpret = Interpreter(manifest)
         said: dict[int, list[dict[str, float]]] = defaultdict(list)
         for turn, raw in dialogue:
-            said[raw.speaker].append(interpret(raw).scores)
+            said[raw.speaker].append(label_scores(raw, manifest))
             if turn.distress is not None:
                 histories.append(said[raw.speaker][-manifest.mood.window :])
                 levels.append(DISTRESS_LEVELS.index(turn.distress))
@@ -85,35 +90,41 @@ def _fit_distress(manifest: Manifest, observed: Observed) -> mood.MoodSettings:
     return max(results, key=lambda result: result[0])[1]
 
 
-def _position_weights(recognizer: Recognizer, dialogues: Sequence[Dialogue]) -> tuple[float, ...]:
-    """EW(k): the median correlation of the sentence at position k with its whole dialogue."""
-    found: dict[int, list[float]] = defaultdict(list)
-    for dialogue in dialogues:
-        if len(dialogue.turns) > 1:
-            texts = [turn.text for turn in dialogue.turns]
-            parts = [texts, *([text] for text in texts[:WEIGHTED_POSITIONS])]
-            scores = np.array([score_joined(part, recognizer.encoder) for part in parts])
-            for position, value in enumerate(association.correlations(scores[0], scores[1:])):
-                found[position].append(value)
-    return tuple(round(float(np.median(values)), 5) for values in found.values())
+def _likeness_to_whole(recognizer: Recognizer, dialogue: Dialogue) -> list[float]:
+    """The correlation of each of the first sentences with the whole dialogue."""
+    texts = [turn.text for turn in dialogue.turns]
+    parts = [texts, *([text] for text in texts[:WEIGHTED_POSITIONS])]
+    scores = np.array([score_joined(part, recognizer.encoder) for part in parts])
+    return association.correlations(scores[0], scores[1:]).tolist()
 
 
-def _fit_association(manifest: Manifest, observed: Observed) -> association.AssociationSettings:
+def _position_weights(likenesses: Sequence[Sequence[float]]) -> tuple[float, ...]:
+    """EW(k): the median at position k, over the dialogues that reach it."""
+    return tuple(round(float(np.nanmedian(values)), 5) for values in zip_longest(*likenesses, fillvalue=np.nan))
+
+
+def _fit_association(
+    settings: association.AssociationSettings, labels: Sequence[str], observed: Observed
+) -> association.AssociationSettings:
     """The strengths with which `intrinsic` best matches the labels. IER alone is among the candidates."""
-    turns = [turn for dialogue in observed for turn, _ in dialogue]
-    kept = [is_scored(turn) for turn in turns]
-    truth = np.array([[label in present(turn) for label in manifest.labels] for turn in turns])[kept]
+    found, truth = [], []
+    for dialogue in observed:
+        live = association.LiveAssociation(replace(settings, association_strength=1.0))
+        for turn, raw in dialogue:
+            terms = live.add(raw.speaker, raw.encoded.logits, raw.encoded.length)
+            if is_scored(turn):
+                found.append(terms)
+                truth.append([label in present(turn) for label in labels])
+    stacked, expected = association.Terms(*map(np.array, zip(*found, strict=True))), np.array(truth)
+
     results = []
     for strength, position_strength in product((0.0, 0.1, 0.3, 1.0), (0.0, 0.1, 0.3)):
-        settings = replace(manifest.association, association_strength=strength, position_strength=position_strength)
-        rows = []
-        for dialogue in observed:
-            interpret = Interpreter(replace(manifest, association=settings))
-            rows += [interpret(raw).intrinsic_scores for _, raw in dialogue]
+        candidate = replace(settings, association_strength=strength, position_strength=position_strength)
+        rows = [dict(zip(labels, row, strict=True)) for row in stacked.mix(candidate).tolist()]
         for min_score in (0.2, 0.3, 0.4, 0.5):
             listed = [association.strongest(row, min_score) for row in rows]
-            predicted = np.array([[label in names for label in manifest.labels] for names in listed])[kept]
-            results.append((_f1(predicted, truth), replace(settings, min_score=min_score)))
+            predicted = np.array([[label in names for label in labels] for names in listed])
+            results.append((_f1(predicted, expected), replace(candidate, min_score=min_score)))
     return max(results, key=lambda result: result[0])[1]
 
 
