@@ -111,7 +111,7 @@ stages:
     class_weights: 0.4
     greet: 0.2
     chain: 0.15
-    noise: 0.25
+    noise: 0.35
   # The teacher is far too slow to serve. A small encoder learns its answers, on unlabelled and remixed text too.
   - name: student
     student: sentence-transformers/paraphrase-multilingual-MiniLM-L12-v2
