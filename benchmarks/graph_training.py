@@ -18,9 +18,11 @@ from rasa_erc.corpora.public import read_corpus
 from rasa_erc.nn.dialogue_gcn import NOBODY, DialogueGCN, Edges
 from rasa_erc.nn.settings import GraphSettings
 from rasa_erc.training.forward import number_speakers
-from rasa_erc.training.sampling import into_batches
+from rasa_erc.training.recipe import load_recipe
+from rasa_erc.training.sampling import epoch_batches
 
-WIDTH, LABELS, BATCH_TURNS = 128, 7, 256
+RECIPE = Path(__file__).parents[1] / "recipes" / "meld-live.yml"
+WIDTH, LABELS = 128, 7
 
 
 class LoopedGCN(DialogueGCN):
@@ -65,7 +67,9 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--data", type=Path, required=True, help="holds the folder meld")
     dialogues = read_corpus("meld", parser.parse_args().data / "meld", "train")
-    batches = list(map(number_speakers, into_batches((dialogue.turns for dialogue in dialogues), BATCH_TURNS)))
+    recipe = load_recipe(RECIPE)
+    epoch_of_meld = epoch_batches(recipe, recipe.stages[-1], {"meld": {"train": dialogues}}, 0)
+    batches = list(map(number_speakers, epoch_of_meld))
     torch.set_num_threads(1)
     epoch(build(DialogueGCN, live=True), batches[:3])  # warms up
     for live in (True, False):

@@ -52,7 +52,11 @@ def epoch_batches(recipe: Recipe, stage: Stage, sources: Mapping[str, Splits], e
             chained[-1] += turns
         else:
             chained.append(turns)
-    return into_batches(chained, stage.batch_turns)
+    if not recipe.is_cached(stage):
+        return into_batches(chained, stage.batch_turns)
+    # With no encoder to run, padding would be most of the work, so dialogues of like length share a batch.
+    batches = into_batches(sorted(chained, key=len), stage.batch_turns)
+    return random.sample(batches, len(batches))
 
 
 def into_batches(dialogues: Iterable[tuple[Turn, ...]], batch_turns: int) -> list[Batch]:
