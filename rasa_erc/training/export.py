@@ -35,9 +35,10 @@ def export(network: EmotionNetwork, text: TextPipeline, folder: Path) -> dict[st
 
 
 def export_trainable(head: IERHead, graph: DialogueGCN, folder: Path) -> None:
-    """The head and the graph stay in fp32: in int8, single steps and whole dialogues would disagree."""
+    """The graph stays in fp32: in int8, single steps and whole dialogues would disagree."""
     states = torch.zeros(1, 5, head.lstm.input_size)
     _trace(head, {"states": states}, ["vectors", "logits"], {"states": {1: "tokens"}}, folder / files.HEAD)
+    _quantise(folder / files.HEAD, ["LSTM"])
     inputs = {
         "vectors": torch.zeros(1, 3, head.lstm.hidden_size),
         "speakers": torch.tensor([[0, 1, 0]]),
@@ -60,11 +61,11 @@ def export_encoder(encoder: TextEncoder, text: TextPipeline, path: Path) -> None
         _quantise(path)
 
 
-def _quantise(path: Path) -> None:
+def _quantise(path: Path, operators: list[str] | None = None) -> None:
     logging.disable(logging.WARNING)  # the quantiser advises on the root logger
     try:
         # Seven-bit weights: with eight, the kernels for processors without VNNI can overflow.
-        quantize_dynamic(path, path, weight_type=QuantType.QInt8, per_channel=True, reduce_range=True)
+        quantize_dynamic(path, path, operators, weight_type=QuantType.QInt8, per_channel=True, reduce_range=True)
     finally:
         logging.disable(logging.NOTSET)
 
