@@ -125,7 +125,7 @@ def kill(run: Run) -> None:
         run.load("SQLite", server, seconds=run.seconds / 4)
         written = len(run.traffic.said)
         with closing(sqlite3.connect(file, timeout=30)) as other:
-            other.execute("BEGIN IMMEDIATE")  # so that the queue holds more than its usual tenth of a second
+            other.execute("BEGIN IMMEDIATE")  # so that the queue holds more than its usual second
             run.load("SQLite, locked", server, seconds=run.seconds / 4)
             server.process.kill()
             server.process.wait()

@@ -22,7 +22,8 @@ logger = logging.getLogger(__name__)
 
 QUEUE_BYTES = 64 * 2**20  # about 55,000 turns
 BATCH_BYTES = 2 * 2**20
-GATHER_SECONDS = 0.1  # one commit then serves many messages
+GATHER_SECONDS = 0.1  # one commit then serves a message and its replies
+COMMIT_SECONDS = 1.0  # between commits while the bot is busy: each costs it more than reading a message
 RETRY_SECONDS = 1.0
 PATIENCE_SECONDS = 5.0  # a flush gives up after this long without progress
 PRUNE_SECONDS = 3600.0
@@ -113,11 +114,14 @@ class Writer:
             )
 
     def _run(self) -> None:
+        commit_at = 0.0
         while True:
             with self._changed:
                 self._changed.wait_for(lambda: self._jobs or self._must_prune, PRUNE_SECONDS / 60)
             if self._size < BATCH_BYTES:
-                self._hurry.wait(GATHER_SECONDS)
+                self._hurry.wait(max(GATHER_SECONDS, commit_at - time.monotonic()))
+            if self._jobs:
+                commit_at = time.monotonic() + COMMIT_SECONDS
             try:
                 self._work()
             except Exception as error:  # whatever went wrong, the turns stay queued

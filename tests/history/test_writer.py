@@ -1,3 +1,4 @@
+import time
 from datetime import datetime, timedelta, timezone
 
 import msgspec
@@ -18,6 +19,19 @@ def quick_retries(monkeypatch):
 def test_turns_arrive_without_a_flush(history, url):
     Writer(url=parse_url(url)).put(session("a", "one", "two"))
     eventually(lambda: texts(history) == ["one", "two"])
+
+
+def test_a_busy_bot_commits_seldom_and_a_flush_does_not_wait(database_url, monkeypatch):
+    monkeypatch.setattr(writer, "COMMIT_SECONDS", 60)
+    history, queue = History.open(database_url, create=True), Writer(url=parse_url(database_url))
+    first, second = session("a", "one", "two")
+    queue.put([first])
+    eventually(lambda: texts(history) == ["one"])
+    time.sleep(writer.GATHER_SECONDS)
+    queue.put([second])
+    time.sleep(3 * writer.GATHER_SECONDS)
+    assert texts(history) == ["one"]
+    assert queue.flush() and texts(history) == ["one", "two"]
 
 
 @pytest.mark.parametrize("at_start", [True, False])
