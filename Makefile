@@ -37,9 +37,10 @@ test: lint services
 	OMP_NUM_THREADS=1 $(BIN)/pytest --numprocesses 2 --dist loadfile
 
 # `make bench DATA=DIR` reads people's own comments from the goemotions and kote corpora in DIR.
-BENCH_DATA := $(if $(DATA),--data '$(DATA)')
+# With MODEL=DIR it times that model folder.
+BENCH_OPTIONS := $(if $(DATA),--data '$(DATA)') $(if $(MODEL),--model '$(MODEL)')
 
 bench: setup
-	$(BIN)/python -m benchmarks.turn $(BENCH_DATA)
-	$(BIN)/python -m benchmarks.component $(BENCH_DATA)
-	$(BIN)/python -m benchmarks.rest $(BENCH_DATA)
+	$(BIN)/python -m benchmarks.turn $(BENCH_OPTIONS)
+	$(BIN)/python -m benchmarks.component $(BENCH_OPTIONS)
+	$(BIN)/python -m benchmarks.rest $(BENCH_OPTIONS)

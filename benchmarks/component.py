@@ -1,6 +1,5 @@
 """Time, start-up and memory of EmotionClassifier inside Rasa. Run as `python -m benchmarks.component`."""
 
-import argparse
 import json
 import os
 import subprocess
@@ -24,7 +23,7 @@ from rasa.shared.core.trackers import DialogueStateTracker
 from rasa.shared.nlu.training_data.message import Message
 from rasa.shared.nlu.training_data.training_data import TrainingData
 
-from benchmarks.messages import load_messages
+from benchmarks.messages import classifier_options, load_messages, speed_parser
 from rasa_erc.inference.manifest import Manifest
 from rasa_erc.plugin import slots
 from rasa_erc.plugin.classifier import EmotionClassifier
@@ -69,8 +68,8 @@ class Chat:
         return 1000 * (middle - begin), 1000 * (end - middle)
 
 
-def load_classifier(folder: Path) -> EmotionClassifier:
-    arguments: Any = {}, LocalModelStorage(folder), Resource("emotion"), ExecutionContext(GraphSchema({}))
+def load_classifier(folder: Path, options: dict[str, str]) -> EmotionClassifier:
+    arguments: Any = options, LocalModelStorage(folder), Resource("emotion"), ExecutionContext(GraphSchema({}))
     EmotionClassifier.create(*arguments).train(TrainingData())
     return EmotionClassifier.load(*arguments)
 
@@ -116,37 +115,32 @@ def many_conversations(classifier: EmotionClassifier, texts: Iterator[str], coun
             print(f"After {number:,} conversations: {(psutil.Process().memory_info().rss - before) / 1e6:+.0f} MB")
 
 
-def start_up(folder: Path) -> None:
+def start_up(folder: Path, options: dict[str, str]) -> None:
     results = []
-    for name, additions in {"plain": [], "emotion": [{"name": "rasa_erc.EmotionClassifier"}]}.items():
+    for name, additions in {"plain": [], "emotion": [{"name": "rasa_erc.EmotionClassifier", **options}]}.items():
         importers = [{"name": "rasa_erc.EmotionImporter"}] if additions else None
         model = train(
             write_project(folder / name, importers=importers, pipeline=[KEYWORDS, *additions], policies=[RULES])
         )
-        runs = [
-            subprocess.check_output([sys.executable, "-c", START_UP, model], stderr=subprocess.DEVNULL) for _ in "123"
-        ]
-        results.append(
-            [median(values) for values in zip(*(json.loads(run.splitlines()[-1]) for run in runs), strict=True)]
-        )
+        output = subprocess.check_output([sys.executable, "-c", START_UP, model], stderr=subprocess.DEVNULL)
+        results.append(json.loads(output.splitlines()[-1]))
     (plain_seconds, plain_size), (seconds, size) = results
     print(f"To the first answer the plugin adds {seconds - plain_seconds:.2f} s and {size - plain_size:.0f} MB")
 
 
 def main() -> None:
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--data", type=Path, help="a folder with the goemotions and kote corpora")
-    parser.add_argument("--conversations", type=int, default=100_000)
+    parser = speed_parser(__doc__)
+    parser.add_argument("--conversations", type=int, default=30_000, help="more than any cache holds")
     arguments = parser.parse_args()
-    texts = load_messages(arguments.data)["English"]
+    texts, options = load_messages(arguments.data)["English"], classifier_options(arguments.model)
     with TemporaryDirectory() as name:
         folder = Path(name)
         os.environ["RASA_ERC_DATABASE_URL"] = f"sqlite:///{folder / 'history.db'}"
-        classifier = load_classifier(folder)
+        classifier = load_classifier(folder, options)
         many_conversations(classifier, cycle(texts[600:]), arguments.conversations)
-        long_conversation(classifier, load_classifier(folder), texts[:300])
+        long_conversation(classifier, load_classifier(folder, options), texts[:300])
         beside_the_pipeline(classifier, texts[300:600])
-        start_up(folder)
+        start_up(folder, options)
 
 
 if __name__ == "__main__":

@@ -1,5 +1,6 @@
 """The messages that the speed benchmarks read. None comes twice, so no cache can answer."""
 
+import argparse
 import re
 from pathlib import Path
 from random import Random
@@ -13,6 +14,17 @@ _HANGUL = re.compile("[가-힣]")
 
 def is_korean(text: str) -> bool:
     return bool(_HANGUL.search(text))
+
+
+def speed_parser(description: str | None) -> argparse.ArgumentParser:
+    parser = argparse.ArgumentParser(description=description)
+    parser.add_argument("--data", type=Path, help="a folder with the goemotions and kote corpora")
+    parser.add_argument("--model", type=Path, metavar="DIR", help="a model folder (default: the bundled model)")
+    return parser
+
+
+def classifier_options(model: Path | None) -> dict[str, str]:
+    return {"model": str(model.absolute())} if model else {}
 
 
 def load_messages(data: Path | None) -> dict[str, list[str]]:

@@ -1,6 +1,5 @@
 """A whole turn through `Recognizer` and `rasa-erc predict`, beside its peers. Run as `python -m benchmarks.turn`."""
 
-import argparse
 import json
 import subprocess
 import sys
@@ -15,12 +14,15 @@ import numpy as np
 import torch
 
 from benchmarks import peers
-from benchmarks.messages import load_messages
+from benchmarks.messages import load_messages, speed_parser
+from rasa_erc.inference.encoder import CACHED_TEXTS
 from rasa_erc.inference.recognizer import Recognizer
 
 BLOCK = 10  # readers take turns in blocks, so that a change in the machine's load falls on all of them
 SLOW_SHARE = 4  # the slowest peers read one block in this many
-FILE_TURNS = 50_000
+FILE_TURNS = {1: 50_000, 2: 10_000}  # by threads
+BATCH = 32
+PEER_FILE_TURNS = 10 * BATCH  # the pipeline's rate does not change with the size of the file
 
 
 def compare(title: str, readers: Mapping[str, peers.Reader], slow: Sequence[str], texts: Sequence[str]) -> None:
@@ -56,42 +58,50 @@ def single_turns(messages: Mapping[str, list[str]], model: Path | None, threads:
             }
             if language == "English":
                 readers["roberta-base, 8 past turns"] = peers.rereading(sample[-8:])
+                slow = ["roberta-base, 8 past turns"]
             else:
                 readers["Okt and BERT-base"] = peers.okt_and_bert()
-            compare(f"{language}, {kind}, {threads} thread(s)", readers, list(readers)[3:], sample)
+                slow = ["transformers pipeline", *(["Okt and BERT-base"] if kind == "long" else [])]
+            compare(f"{language}, {kind}, {threads} thread(s)", readers, slow, sample)
 
 
-def whole_file(texts: Sequence[str], model: Path | None) -> None:
+def whole_file(texts: Sequence[str], model: Path | None, threads: int) -> None:
     """The texts come round again only after the cache has forgotten them."""
-    torch.set_num_threads(1)
-    turns = [{"speaker": "ab"[index % 2], "text": text} for index, text in enumerate(islice(cycle(texts), FILE_TURNS))]
-    lines = [json.dumps({"id": str(start), "turns": turns[start : start + 10]}) for start in range(0, FILE_TURNS, 10)]
+    assert len(texts) > CACHED_TEXTS
+    count = FILE_TURNS[threads]
+    turns = [{"speaker": "ab"[index % 2], "text": text} for index, text in enumerate(islice(cycle(texts), count))]
+    lines = [json.dumps({"id": str(start), "turns": turns[start : start + 10]}) for start in range(0, count, 10)]
     with TemporaryDirectory() as folder:
         path = Path(folder, "turns.jsonl")
         path.write_text("\n".join(lines))
-        command = [str(Path(sys.executable).with_name("rasa-erc")), "predict", str(path)]
+        command = [str(Path(sys.executable).with_name("rasa-erc")), "predict", str(path), "--threads", str(threads)]
         begin = time.perf_counter()
         subprocess.run([*command, *(["--model", str(model)] if model else [])], stdout=subprocess.DEVNULL, check=True)
-        ours = FILE_TURNS / (time.perf_counter() - begin)
-    sample = list(texts[:960])
-    print(f"\nrasa-erc predict, {FILE_TURNS:,} English turns, start-up included: {ours:.0f} turns/s")
-    for title, ordered in {"in file order": sample, "sorted by length": sorted(sample, key=len)}.items():
+        ours = count / (time.perf_counter() - begin)
+    print(f"\nrasa-erc predict, {count:,} English turns, {threads} thread(s), start-up included: {ours:.0f} turns/s")
+
+    torch.set_num_threads(threads)
+    pipeline, sample = peers.classifier(peers.SMALL), list(texts[:PEER_FILE_TURNS])
+    # In a sorted file of this size, a batch's texts are all of one length. A sorted sample would have more padding.
+    by_length = sorted(texts, key=lambda text: len(pipeline.tokenizer.tokenize(text)))
+    batches = PEER_FILE_TURNS // BATCH
+    middles = [len(texts) * (2 * number + 1) // (2 * batches) for number in range(batches)]
+    sorted_sample = [text for middle in middles for text in by_length[middle - BATCH // 2 : middle + BATCH // 2]]
+    for title, ordered in {"in file order": sample, "sorted by length": sorted_sample}.items():
         begin = time.perf_counter()
-        peers.classifier(peers.SMALL)(ordered, batch_size=32)
-        theirs = len(sample) / (time.perf_counter() - begin)
-        print(f"  pipeline on {len(sample)} of them, batches of 32, {title}: {theirs:.0f} turns/s {ours / theirs:.1f}x")
+        pipeline(ordered, batch_size=BATCH)
+        theirs = len(ordered) / (time.perf_counter() - begin)
+        print(f"  pipeline in batches of {BATCH}, {title}: {theirs:.0f} turns/s {ours / theirs:.1f}x", flush=True)
 
 
 def main() -> None:
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--data", type=Path, help="a folder with the goemotions and kote corpora")
-    parser.add_argument("--model", type=Path)
+    parser = speed_parser(__doc__)
     parser.add_argument("--messages", type=int, default=200)
     arguments = parser.parse_args()
     messages = load_messages(arguments.data)
     for threads in (1, 2):
         single_turns(messages, arguments.model, threads, arguments.messages)
-    whole_file(messages["English"], arguments.model)
+        whole_file(messages["English"], arguments.model, threads)
 
 
 if __name__ == "__main__":
