@@ -26,7 +26,7 @@ from rasa_erc.history.location import VARIABLE, parse_url
 from rasa_erc.history.rows import Row
 from rasa_erc.history.values import from_datetime
 from rasa_erc.inference.recognizer import Recognizer
-from rasa_erc.plugin.follower import ReadTurn
+from rasa_erc.plugin.follower import FollowedTurn
 from rasa_erc.plugin.recording import Recorder
 from rasa_erc.plugin.turns import TrackerTurn
 from tests.postgres import postgres_server
@@ -55,7 +55,7 @@ def message_path(recognizer: Recognizer, sample: Sample) -> str:
         event = UserUttered(turn.text, parse_data={"emotion": reading.to_dict()}) if is_user else BotUttered(turn.text)
         tracker.update(ActionExecuted("action_listen"))
         tracker.update(event)
-        read = [ReadTurn(TrackerTurn(turn.speaker, turn.text, event), reading)]
+        read = [FollowedTurn(TrackerTurn(turn.speaker, turn.text, event), reading)]
         start = time.perf_counter()
         recorder(tracker, read, True)
         times.append((time.perf_counter() - start) * 1000)

@@ -1,17 +1,15 @@
 """Settles a message's intent with what the classifier cannot see: the last offer, an open form, and the emotion."""
 
 from itertools import takewhile
-from typing import Any, Optional
+from typing import Optional
 
-from rasa.engine.graph import ExecutionContext, GraphComponent
 from rasa.engine.recipes.default_recipe import DefaultV1Recipe
-from rasa.engine.storage.resource import Resource
-from rasa.engine.storage.storage import ModelStorage
 from rasa.shared.core.events import BotUttered, SessionStarted, UserUttered
 from rasa.shared.core.trackers import DialogueStateTracker
 from rasa.shared.nlu.constants import INTENT, INTENT_NAME_KEY, PREDICTED_CONFIDENCE_KEY, TEXT
 from rasa.shared.nlu.training_data.message import Message
 
+from rasa_erc.plugin.component import Component
 from rasa_erc.plugin.slots import READING_KEY
 from rasa_erc.plugin.turns import is_readable
 
@@ -37,18 +35,8 @@ def settle(intent: str, confidence: float, *, words: int, emotion: str | None, i
 
 
 @DefaultV1Recipe.register(DefaultV1Recipe.ComponentType.INTENT_CLASSIFIER, is_trainable=False)
-class IntentInContext(GraphComponent):
+class IntentInContext(Component):
     """Goes after the intent classifier and EmotionClassifier, in place of FallbackClassifier."""
-
-    @classmethod
-    def create(
-        cls,
-        config: dict[str, Any],
-        model_storage: ModelStorage,
-        resource: Resource,
-        execution_context: ExecutionContext,
-    ) -> "IntentInContext":
-        return cls()
 
     # Rasa's check of the graph understands `Optional`, but not `|`.
     def process(self, messages: list[Message], tracker: Optional[DialogueStateTracker] = None) -> list[Message]:  # noqa: UP045

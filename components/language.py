@@ -2,18 +2,16 @@
 
 import re
 from functools import partial
-from typing import Any, Optional
+from typing import Optional
 
-from rasa.engine.graph import ExecutionContext, GraphComponent
 from rasa.engine.recipes.default_recipe import DefaultV1Recipe
-from rasa.engine.storage.resource import Resource
-from rasa.engine.storage.storage import ModelStorage
 from rasa.shared.core.events import UserUttered
 from rasa.shared.core.trackers import DialogueStateTracker
 from rasa.shared.nlu.constants import TEXT
 from rasa.shared.nlu.training_data.message import Message
 
 from rasa_erc.korean.characters import plain
+from rasa_erc.plugin.component import Component
 from rasa_erc.plugin.tracker_hook import after_user_message, set_slots
 from rasa_erc.plugin.turns import is_readable
 
@@ -40,18 +38,8 @@ def detect_language(text: str, current: str | None, *, answers_form: bool = Fals
 
 
 @DefaultV1Recipe.register(DefaultV1Recipe.ComponentType.ENTITY_EXTRACTOR, is_trainable=False)
-class LanguageDetector(GraphComponent):
+class LanguageDetector(Component):
     """Fills the slot before the bot answers, with no call to the action server."""
-
-    @classmethod
-    def create(
-        cls,
-        config: dict[str, Any],
-        model_storage: ModelStorage,
-        resource: Resource,
-        execution_context: ExecutionContext,
-    ) -> "LanguageDetector":
-        return cls()
 
     # Rasa's check of the graph understands `Optional`, but not `|`.
     def process(self, messages: list[Message], tracker: Optional[DialogueStateTracker] = None) -> list[Message]:  # noqa: UP045

@@ -7,7 +7,7 @@ from typing import get_args
 from msgspec.structs import replace
 
 from rasa_erc.association import Preset
-from rasa_erc.conversation import Reading, Turn
+from rasa_erc.conversation import Reading, Turn, speaker_numbers
 from rasa_erc.errors import InputError, ModelError
 from rasa_erc.inference.encoder import TurnEncoder
 from rasa_erc.inference.graph import GraphStep
@@ -93,7 +93,7 @@ class Conversation:
 
     def _step(self, turns: list[Turn]) -> list[RawTurn]:
         encoded = [self._recognizer.encoder(turn.text) for turn in turns]
-        speakers = [self._speakers.setdefault(turn.speaker, len(self._speakers)) for turn in turns]
+        speakers = speaker_numbers(turns, self._speakers)
         logits, attention, self._state = self._recognizer.graph(
             [turn.vector for turn in encoded], speakers, self._state
         )

@@ -3,10 +3,10 @@
 import logging
 from collections.abc import Iterator
 from contextlib import contextmanager
+from pathlib import Path
 from typing import Annotated, Any, Optional
 
 import msgspec
-from rasa.engine.graph import ExecutionContext, GraphComponent
 from rasa.engine.recipes.default_recipe import DefaultV1Recipe
 from rasa.engine.storage.resource import Resource
 from rasa.engine.storage.storage import ModelStorage
@@ -25,6 +25,7 @@ from rasa_erc.inference.recognizer import Recognizer
 from rasa_erc.nn.settings import Positive, Share
 from rasa_erc.plugin import checks, slots
 from rasa_erc.plugin.adapting import ModelOptions
+from rasa_erc.plugin.component import StoredComponent
 from rasa_erc.plugin.failures import log_failure
 from rasa_erc.plugin.follower import Follower, read_safely
 from rasa_erc.plugin.history_rows import MODEL_KEY
@@ -48,23 +49,12 @@ class ClassifierOptions(ModelOptions, frozen=True, kw_only=True):
 
 
 @DefaultV1Recipe.register(DefaultV1Recipe.ComponentType.INTENT_CLASSIFIER, is_trainable=True)
-class EmotionClassifier(GraphComponent):
+class EmotionClassifier(StoredComponent):
     """Puts a reading in `parse_data["emotion"]`, and in the slots before the policies act."""
 
     def __init__(self, *, config: dict[str, Any], storage: ModelStorage, resource: Resource) -> None:
+        super().__init__(config=config, storage=storage, resource=resource)
         self._options = _parse(config)
-        self._storage = storage
-        self._resource = resource
-
-    @classmethod
-    def create(
-        cls,
-        config: dict[str, Any],
-        model_storage: ModelStorage,
-        resource: Resource,
-        execution_context: ExecutionContext,
-    ) -> "EmotionClassifier":
-        return cls(config=config, storage=model_storage, resource=resource)
 
     @classmethod
     def fingerprint_addon(cls, config: dict[str, Any]) -> str | None:
@@ -81,20 +71,9 @@ class EmotionClassifier(GraphComponent):
                 print_info(f"EmotionClassifier: {news}")
         return self._resource
 
-    @classmethod
-    def load(
-        cls,
-        config: dict[str, Any],
-        model_storage: ModelStorage,
-        resource: Resource,
-        execution_context: ExecutionContext,
-        **kwargs: Any,
-    ) -> "EmotionClassifier":
-        classifier = cls.create(config, model_storage, resource, execution_context)
-        with model_storage.read_from(resource) as folder, _as_config_error():
-            options = classifier._options
-            classifier._serve(Recognizer.load(folder, threads=options.threads, association=options.association))
-        return classifier
+    def _restore(self, folder: Path) -> None:
+        with _as_config_error():
+            self._serve(Recognizer.load(folder, threads=self._options.threads, association=self._options.association))
 
     def _serve(self, recognizer: Recognizer) -> None:
         self._recognizer = recognizer

@@ -5,10 +5,8 @@ from pathlib import Path
 from typing import Any, Optional
 
 import msgspec
-from rasa.engine.graph import ExecutionContext, GraphComponent
 from rasa.engine.recipes.default_recipe import DefaultV1Recipe
 from rasa.engine.storage.resource import Resource
-from rasa.engine.storage.storage import ModelStorage
 from rasa.shared.core.events import UserUttered
 from rasa.shared.core.trackers import DialogueStateTracker
 from rasa.shared.exceptions import InvalidConfigException
@@ -19,6 +17,7 @@ from rasa.shared.nlu.training_data.training_data import TrainingData
 from rasa_erc.errors import ErcError
 from rasa_erc.inference.manifest import checksum
 from rasa_erc.plugin import checks
+from rasa_erc.plugin.component import StoredComponent
 from rasa_erc.plugin.crisis_phrases import CrisisMatcher, Phrases, read_phrases
 from rasa_erc.plugin.options import is_cached_run, parse_options
 from rasa_erc.plugin.slots import CRISIS
@@ -35,23 +34,8 @@ class CrisisOptions(msgspec.Struct, frozen=True, kw_only=True):
 
 
 @DefaultV1Recipe.register(DefaultV1Recipe.ComponentType.INTENT_CLASSIFIER, is_trainable=True)
-class CrisisDetector(GraphComponent):
+class CrisisDetector(StoredComponent):
     """Sets `parse_data["crisis"]` and the slot `crisis`, which speak for one message only."""
-
-    def __init__(self, *, config: dict[str, Any], storage: ModelStorage, resource: Resource) -> None:
-        self._config = config
-        self._storage = storage
-        self._resource = resource
-
-    @classmethod
-    def create(
-        cls,
-        config: dict[str, Any],
-        model_storage: ModelStorage,
-        resource: Resource,
-        execution_context: ExecutionContext,
-    ) -> "CrisisDetector":
-        return cls(config=config, storage=model_storage, resource=resource)
 
     @classmethod
     def fingerprint_addon(cls, config: dict[str, Any]) -> str | None:
@@ -66,22 +50,8 @@ class CrisisDetector(GraphComponent):
             (folder / PHRASES_FILE).write_bytes(_encoded_phrases(self._config))
         return self._resource
 
-    @classmethod
-    def load(
-        cls,
-        config: dict[str, Any],
-        model_storage: ModelStorage,
-        resource: Resource,
-        execution_context: ExecutionContext,
-        **kwargs: Any,
-    ) -> "CrisisDetector":
-        detector = cls.create(config, model_storage, resource, execution_context)
-        with model_storage.read_from(resource) as folder:
-            detector._serve(msgspec.json.decode((folder / PHRASES_FILE).read_bytes(), type=Phrases))
-        return detector
-
-    def _serve(self, phrases: Phrases) -> None:
-        self._is_crisis = CrisisMatcher(extra=phrases)
+    def _restore(self, folder: Path) -> None:
+        self._is_crisis = CrisisMatcher(extra=msgspec.json.decode((folder / PHRASES_FILE).read_bytes(), type=Phrases))
 
     # Rasa's check of the graph understands `Optional`, but not `|`.
     def process(self, messages: list[Message], tracker: Optional[DialogueStateTracker] = None) -> list[Message]:  # noqa: UP045

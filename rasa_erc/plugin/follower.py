@@ -19,7 +19,7 @@ CACHED_CONVERSATIONS = 1500  # about 25 kB each
 REPLAYED_TURNS = 40  # the most that one message pays for after a cache miss
 
 
-class ReadTurn(NamedTuple):
+class FollowedTurn(NamedTuple):
     turn: TrackerTurn
     reading: Reading | None  # none for a button, or if the model failed
 
@@ -45,7 +45,7 @@ class Follower:
         self,
         *,
         recognizer: Recognizer,
-        on_turns: Callable[[DialogueStateTracker, Sequence[ReadTurn], bool], None] | None = None,
+        on_turns: Callable[[DialogueStateTracker, Sequence[FollowedTurn], bool], None] | None = None,
     ) -> None:
         """`on_turns` gets each batch of newly read turns, and whether it follows on from the batch before."""
         self._recognizer = recognizer
@@ -81,18 +81,18 @@ class Follower:
         return followed
 
 
-def _advance(followed: Followed, turn: TrackerTurn) -> ReadTurn | None:
+def _advance(followed: Followed, turn: TrackerTurn) -> FollowedTurn | None:
     followed.mark = turn.mark
     early, followed.early = followed.early, None
     if turn.speaker == BOT:
-        return ReadTurn(turn, read_safely(followed.conversation, BOT, turn.text))
+        return FollowedTurn(turn, read_safely(followed.conversation, BOT, turn.text))
     if early is None and turn.message_id is not None and turn.message_id == followed.message_id:
         return None  # two-stage fallback adds a message twice
     followed.message_id = turn.message_id
     if not is_readable(turn.text):
-        return ReadTurn(turn, None)
+        return FollowedTurn(turn, None)
     followed.user_has_written = True
-    return ReadTurn(turn, early.reading if early else read_safely(followed.conversation, USER, turn.text))
+    return FollowedTurn(turn, early.reading if early else read_safely(followed.conversation, USER, turn.text))
 
 
 def read_safely(conversation: Conversation, speaker: str, text: str) -> Reading | None:

@@ -15,7 +15,7 @@ from rasa_erc.history.rows import Row
 from rasa_erc.history.writer import QUEUE_BYTES, Writer, shared_writer
 from rasa_erc.inference.recognizer import Recognizer
 from rasa_erc.plugin.failures import log_failure
-from rasa_erc.plugin.follower import ReadTurn
+from rasa_erc.plugin.follower import FollowedTurn
 from rasa_erc.plugin.history_rows import Cursor, RowMaker, lacks_reading
 
 logger = logging.getLogger(__name__)
@@ -48,14 +48,16 @@ class Recorder:
         url = configured_url(self._url)
         return shared_writer(url) if url else None
 
-    def __call__(self, tracker: DialogueStateTracker, read: Sequence[ReadTurn], continued: bool) -> None:
+    def __call__(self, tracker: DialogueStateTracker, read: Sequence[FollowedTurn], continued: bool) -> None:
         try:
             if self._writer:
                 self._record(self._writer, tracker, read, continued)
         except Exception as error:  # the reading and the reply do not depend on the history
             log_failure(logger, "Could not record a turn", error)
 
-    def _record(self, writer: Writer, tracker: DialogueStateTracker, read: Sequence[ReadTurn], continued: bool) -> None:
+    def _record(
+        self, writer: Writer, tracker: DialogueStateTracker, read: Sequence[FollowedTurn], continued: bool
+    ) -> None:
         assistant = str(tracker.assistant_id or "")
         if assistant != self._assistant:
             self._assistant = assistant

@@ -4,10 +4,10 @@ import re
 import unicodedata
 from collections.abc import Iterator
 from itertools import accumulate, pairwise
+from pathlib import Path
 from typing import Any
 
 import msgspec
-from rasa.engine.graph import ExecutionContext
 from rasa.engine.recipes.default_recipe import DefaultV1Recipe
 from rasa.engine.storage.resource import Resource
 from rasa.engine.storage.storage import ModelStorage
@@ -21,6 +21,7 @@ from rasa.shared.nlu.training_data.training_data import TrainingData
 from rasa_erc.korean.characters import is_syllable
 from rasa_erc.korean.okt import split_runs, start_okt
 from rasa_erc.korean.particles import split_particles
+from rasa_erc.plugin.component import StoredComponent
 
 _CUTS_FILE = "cuts.json"
 _SYLLABLE = re.compile("[가-힣]|[\u1100-\u1112][\u1161-\u1175][\u11a8-\u11c2]?")  # composed, or as macOS spells it
@@ -51,7 +52,7 @@ class _Cuts(msgspec.Struct, forbid_unknown_fields=True):
 
 
 @DefaultV1Recipe.register(DefaultV1Recipe.ComponentType.MESSAGE_TOKENIZER, is_trainable=True)
-class KoreanTokenizer(WhitespaceTokenizer):
+class KoreanTokenizer(StoredComponent, WhitespaceTokenizer):
     """Tokenizes as WhitespaceTokenizer does, keeps Korean words, and splits them so that entities are whole tokens."""
 
     @staticmethod
@@ -62,42 +63,20 @@ class KoreanTokenizer(WhitespaceTokenizer):
             "okt": False,
         }
 
-    def __init__(self, config: dict[str, Any], model_storage: ModelStorage, resource: Resource) -> None:
+    def __init__(self, *, config: dict[str, Any], storage: ModelStorage, resource: Resource) -> None:
         options = self.get_default_config()
         if unknown := sorted(config.keys() - options.keys() - {"name", "case_sensitive"}):
             raise InvalidConfigException(f"KoreanTokenizer has no option {unknown[0]!r}. It has: {', '.join(options)}")
         if not isinstance(config["okt"], bool):
             raise InvalidConfigException("KoreanTokenizer's option 'okt' must be true or false")
-        super().__init__(config)
-        self._model_storage = model_storage
-        self._resource = resource
+        StoredComponent.__init__(self, config=config, storage=storage, resource=resource)
+        WhitespaceTokenizer.__init__(self, config)
         self._cuts = _Cuts()
         if config["okt"]:
             start_okt()
 
-    @classmethod
-    def create(
-        cls,
-        config: dict[str, Any],
-        model_storage: ModelStorage,
-        resource: Resource,
-        execution_context: ExecutionContext,
-    ) -> "KoreanTokenizer":
-        return cls(config, model_storage, resource)
-
-    @classmethod
-    def load(
-        cls,
-        config: dict[str, Any],
-        model_storage: ModelStorage,
-        resource: Resource,
-        execution_context: ExecutionContext,
-        **kwargs: Any,
-    ) -> "KoreanTokenizer":
-        tokenizer = cls(config, model_storage, resource)
-        with model_storage.read_from(resource) as folder:
-            tokenizer._cuts = msgspec.json.decode((folder / _CUTS_FILE).read_bytes(), type=_Cuts)
-        return tokenizer
+    def _restore(self, folder: Path) -> None:
+        self._cuts = msgspec.json.decode((folder / _CUTS_FILE).read_bytes(), type=_Cuts)
 
     def train(self, training_data: TrainingData) -> Resource:
         """Learn the entity edges that splitting misses, as in [부산](city)가는: Rasa would drop those entities."""
@@ -107,7 +86,7 @@ class KoreanTokenizer(WhitespaceTokenizer):
                 for position in range(1, len(run)):
                     if is_syllable(run[0]) and offsets[position] in edges and position not in cuts:
                         self._cuts.add(run, position)
-        with self._model_storage.write_to(self._resource) as folder:
+        with self._storage.write_to(self._resource) as folder:
             (folder / _CUTS_FILE).write_bytes(msgspec.json.encode(self._cuts, order="deterministic"))
         return self._resource
 
