@@ -44,6 +44,7 @@ def bert_graph(encoder: TransformerEncoder, text: TextPipeline, *, opset: int) -
     if hasattr(model, "embeddings_project"):  # the small ELECTRA models
         states = _linear(graph, states, model.embeddings_project)
     peaks = _input_peaks(encoder, [text.token_ids(sample) for sample in SAMPLES])
+    layer: Any
     for layer in encoder.layers:
         attended = _linear(graph, _attend(graph, states, layer.attention.self), layer.attention.output.dense)
         states = _normalise_sum(graph, attended, states, layer.attention.output.LayerNorm)
