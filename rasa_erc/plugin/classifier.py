@@ -3,10 +3,10 @@
 import logging
 from collections.abc import Iterator
 from contextlib import contextmanager
+from pathlib import Path
 from typing import Annotated, Any, Optional
 
 import msgspec
-from rasa.engine.graph import ExecutionContext, GraphComponent
 from rasa.engine.recipes.default_recipe import DefaultV1Recipe
 from rasa.engine.storage.resource import Resource
 from rasa.engine.storage.storage import ModelStorage
@@ -25,8 +25,10 @@ from rasa_erc.inference.recognizer import Recognizer
 from rasa_erc.nn.settings import Positive, Share
 from rasa_erc.plugin import checks, slots
 from rasa_erc.plugin.adapting import ModelOptions
+from rasa_erc.plugin.component import StoredComponent
 from rasa_erc.plugin.failures import log_failure
 from rasa_erc.plugin.follower import Follower, read_safely
+from rasa_erc.plugin.head_start import HeadStart, watch_messages
 from rasa_erc.plugin.history_rows import MODEL_KEY
 from rasa_erc.plugin.options import is_cached_run, parse_options
 from rasa_erc.plugin.recording import Recorder, check_option
@@ -36,6 +38,7 @@ from rasa_erc.plugin.turns import is_readable
 logger = logging.getLogger(__name__)
 
 checks.run_before_training()
+watch_messages()
 
 
 class ClassifierOptions(ModelOptions, frozen=True, kw_only=True):
@@ -48,23 +51,12 @@ class ClassifierOptions(ModelOptions, frozen=True, kw_only=True):
 
 
 @DefaultV1Recipe.register(DefaultV1Recipe.ComponentType.INTENT_CLASSIFIER, is_trainable=True)
-class EmotionClassifier(GraphComponent):
+class EmotionClassifier(StoredComponent):
     """Puts a reading in `parse_data["emotion"]`, and in the slots before the policies act."""
 
     def __init__(self, *, config: dict[str, Any], storage: ModelStorage, resource: Resource) -> None:
+        super().__init__(config=config, storage=storage, resource=resource)
         self._options = _parse(config)
-        self._storage = storage
-        self._resource = resource
-
-    @classmethod
-    def create(
-        cls,
-        config: dict[str, Any],
-        model_storage: ModelStorage,
-        resource: Resource,
-        execution_context: ExecutionContext,
-    ) -> "EmotionClassifier":
-        return cls(config=config, storage=model_storage, resource=resource)
 
     @classmethod
     def fingerprint_addon(cls, config: dict[str, Any]) -> str | None:
@@ -81,24 +73,14 @@ class EmotionClassifier(GraphComponent):
                 print_info(f"EmotionClassifier: {news}")
         return self._resource
 
-    @classmethod
-    def load(
-        cls,
-        config: dict[str, Any],
-        model_storage: ModelStorage,
-        resource: Resource,
-        execution_context: ExecutionContext,
-        **kwargs: Any,
-    ) -> "EmotionClassifier":
-        classifier = cls.create(config, model_storage, resource, execution_context)
-        with model_storage.read_from(resource) as folder, _as_config_error():
-            options = classifier._options
-            classifier._serve(Recognizer.load(folder, threads=options.threads, association=options.association))
-        return classifier
+    def _restore(self, folder: Path) -> None:
+        with _as_config_error():
+            self._serve(Recognizer.load(folder, threads=self._options.threads, association=self._options.association))
 
     def _serve(self, recognizer: Recognizer) -> None:
         self._recognizer = recognizer
         self._version = recognizer.manifest.version
+        self._head_start = HeadStart(encoder=recognizer.encoder)
         options, recorder = self._options, None
         if options.history is not False:
             url = None if options.history is True else options.history
@@ -109,6 +91,7 @@ class EmotionClassifier(GraphComponent):
 
     # Rasa's check of the graph understands `Optional`, but not `|`.
     def process(self, messages: list[Message], tracker: Optional[DialogueStateTracker] = None) -> list[Message]:  # noqa: UP045
+        self._head_start.finish()
         for message in messages:
             if tracker is not None and tracker.events:
                 reading = self._follow(message, tracker)
