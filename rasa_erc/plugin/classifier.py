@@ -28,7 +28,6 @@ from rasa_erc.plugin.adapting import ModelOptions
 from rasa_erc.plugin.component import StoredComponent
 from rasa_erc.plugin.failures import log_failure
 from rasa_erc.plugin.follower import Follower, read_safely
-from rasa_erc.plugin.head_start import HeadStart, watch_messages
 from rasa_erc.plugin.history_rows import MODEL_KEY
 from rasa_erc.plugin.options import is_cached_run, parse_options
 from rasa_erc.plugin.recording import Recorder, check_option
@@ -38,7 +37,6 @@ from rasa_erc.plugin.turns import is_readable
 logger = logging.getLogger(__name__)
 
 checks.run_before_training()
-watch_messages()
 
 
 class ClassifierOptions(ModelOptions, frozen=True, kw_only=True):
@@ -80,7 +78,6 @@ class EmotionClassifier(StoredComponent):
     def _serve(self, recognizer: Recognizer) -> None:
         self._recognizer = recognizer
         self._version = recognizer.manifest.version
-        self._head_start = HeadStart(encoder=recognizer.encoder)
         options, recorder = self._options, None
         if options.history is not False:
             url = None if options.history is True else options.history
@@ -91,7 +88,6 @@ class EmotionClassifier(StoredComponent):
 
     # Rasa's check of the graph understands `Optional`, but not `|`.
     def process(self, messages: list[Message], tracker: Optional[DialogueStateTracker] = None) -> list[Message]:  # noqa: UP045
-        self._head_start.finish()
         for message in messages:
             if tracker is not None and tracker.events:
                 reading = self._follow(message, tracker)

@@ -3,16 +3,12 @@
 import asyncio
 import json
 import shutil
-import threading
-import time
-from concurrent.futures import Future, ThreadPoolExecutor
 from pathlib import Path
 
 import pytest
 from rasa.core.channels import UserMessage
 from rasa.core.tracker_store import SQLTrackerStore
 from rasa.model_training import train_nlu
-from rasa.nlu.classifiers.keyword_intent_classifier import KeywordIntentClassifier
 from rasa.shared.core.events import BotUttered, SlotSet, UserUttered
 from rasa.shared.exceptions import InvalidConfigException
 
@@ -150,35 +146,7 @@ def test_only_new_turns_are_encoded(bot, monkeypatch):
     chat.run(SAD, PLAIN)
     monkeypatch.setattr(TurnEncoder, "__call__", lambda self, text: seen.append(text) or encode(self, text))
     chat.say(HAPPY)
-    assert set(seen) == {HAPPY, "Go on."}
-
-
-def test_a_message_is_encoded_once_while_earlier_components_run(model, recognizer, monkeypatch):
-    chat, text, threads, begun = Bot(model).chat(), "talk: a text of its own", [], threading.Event()
-    encode, classify = TurnEncoder.token_states, KeywordIntentClassifier._map_keyword_to_intent
-
-    def encode_slowly(self, given):
-        if given == text:
-            threads.append(threading.current_thread())
-            begun.set()
-            time.sleep(0.2)
-        return encode(self, given)
-
-    monkeypatch.setattr(TurnEncoder, "token_states", encode_slowly)
-    monkeypatch.setattr(
-        KeywordIntentClassifier, "_map_keyword_to_intent", lambda *arguments: begun.wait(10) and classify(*arguments)
-    )
-    assert chat.say(text) == ["Go on."]
-    assert len(threads) == 1 and threads[0] is not threading.current_thread()
-    assert_read_as(chat, recognizer, text)
-
-
-def test_a_worker_that_never_runs_delays_nothing(model, recognizer, monkeypatch):
-    """As after a fork, which no thread survives."""
-    monkeypatch.setattr(ThreadPoolExecutor, "submit", lambda *_: Future())
-    chat = Bot(model).chat()
-    assert chat.say(SAD) == ["I am here for you."]
-    assert_read_as(chat, recognizer, SAD)
+    assert seen == [HAPPY, "Go on."]
 
 
 def test_answers_inside_a_form_count(bot, replica, recognizer):
@@ -270,8 +238,7 @@ def test_past_the_replay_bound_scores_stay_close(bot, recognizer, monkeypatch):
     with monkeypatch.context() as patch:
         patch.setattr(TurnEncoder, "__call__", lambda self, text: seen.append(text) or encode(self, text))
         chat.say("talk: yeah")
-    replayed = [text for text in seen[:-1] if text != "talk: yeah"]  # the last is the reply
-    assert len(replayed) == follower.REPLAYED_TURNS
+    assert seen.index("talk: yeah") == follower.REPLAYED_TURNS
     said = [turn.text if turn.speaker == "user" else f">{turn.text}" for turn in turns]
     assert_read_as(chat, recognizer, *said, "talk: yeah", tolerance=0.01)
 
