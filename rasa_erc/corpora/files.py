@@ -9,10 +9,10 @@ from typing import NamedTuple
 from rasa_erc.conversation import Dialogue, Turn
 from rasa_erc.corpora import kakaotalk
 from rasa_erc.corpora.json_files import json_dialogues
-from rasa_erc.corpora.sheets import HEAD_ROWS, Sheet, check_size, text_sheet, workbook_sheets
+from rasa_erc.corpora.sheets import HEAD_ROWS, MAX_BYTES, Sheet, text_sheet, workbook_sheets
 from rasa_erc.corpora.tables import table_dialogues
 from rasa_erc.errors import InputError
-from rasa_erc.korean.text_files import read_lines
+from rasa_erc.text_files import check_size, read_lines
 
 _ZIP = b"PK\x03\x04"
 _OLD_OFFICE = b"\xd0\xcf\x11\xe0"
@@ -53,7 +53,7 @@ def _is_workbook(path: Path) -> bool:
     try:
         if path.exists() and not path.is_file():
             raise InputError(f"{path}: a folder or a pipe, not a file")
-        check_size(path, path.stat().st_size)
+        check_size(path, path.stat().st_size, MAX_BYTES)
         with path.open("rb") as stream:
             signature = stream.read(4)
     except OSError as error:

@@ -10,7 +10,8 @@ import msgspec
 from rasa_erc.conversation import Dialogue, Turn
 from rasa_erc.corpora.fields import find_fields, make_turn, tidy
 from rasa_erc.errors import InputError
-from rasa_erc.korean.text_files import read_lines
+from rasa_erc.text_files import read_lines
+from rasa_erc.unicode import as_typed
 
 _DECODER = json.JSONDecoder(strict=False)  # msgspec would refuse half an emoji, which Rasa can store
 _BETWEEN_VALUES = re.compile(r"[\s,]*")
@@ -77,7 +78,7 @@ def _string(value: object, field: str, where: str) -> str:
     if field == "emotions" and isinstance(value, list):
         return ",".join(_string(item, "each of emotions", where) for item in value)
     if isinstance(value, str) or type(value) is int:
-        return _HALF_A_CHARACTER.sub("\ufffd", str(value))
+        return as_typed(_HALF_A_CHARACTER.sub("\ufffd", str(value)))  # escapes hid these from `read_lines`
     raise InputError(f"{where}: {field} must be text, in double quotes")
 
 

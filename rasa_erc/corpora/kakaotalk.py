@@ -9,7 +9,7 @@ from rasa_erc.conversation import Turn
 from rasa_erc.corpora.fields import is_field, tidy
 from rasa_erc.corpora.sheets import Sheet, find_header
 from rasa_erc.corpora.tables import records
-from rasa_erc.korean.text_files import read_lines
+from rasa_erc.text_files import read_lines
 
 logger = logging.getLogger(__name__)
 
@@ -35,6 +35,7 @@ _NOTICE = re.compile(
     r"|채팅방 관리자가 메시지를 가렸습니다\.|삭제된 메시지입니다\.|메시지가 삭제되었습니다\."
     r"|.{1,100} (?:joined|left) this chatroom\.|This message (?:has been|was) deleted\."
 )
+_NO_NAME = "(no name)"  # open chats allow a nickname of invisible letters
 _TITLE = re.compile("카카오톡 대화|KakaoTalk Chats")
 _PLACEHOLDER = re.compile(
     r"사진(?: \d+장)?|동영상|이모티콘|\(이모티콘\)|음성메시지|<(?:사진|동영상) 읽지 않음>|(?:파일|File): .+\.\w{1,5}"
@@ -93,7 +94,7 @@ def _spoken(path: Path, messages: Iterable[tuple[str, str]]) -> Iterator[Turn]:
     wordless = 0
     for speaker, text in messages:
         if speaker and text and not _PLACEHOLDER.fullmatch(text) and not _NOTICE.fullmatch(text):
-            yield Turn(speaker=tidy(speaker), text=text)
+            yield Turn(speaker=tidy(speaker) or _NO_NAME, text=text)
         else:
             wordless += 1
     if wordless:

@@ -15,14 +15,18 @@ from typing import Any, Literal, NamedTuple
 
 from rasa_erc.corpora.fields import is_field, names_text
 from rasa_erc.errors import InputError
-from rasa_erc.korean.text_files import as_typed, read_lines
+from rasa_erc.text_files import check_size, open_text, read_lines
+from rasa_erc.unicode import as_typed
 
 logger = logging.getLogger(__name__)
 
 MAX_BYTES = 256 * 2**20  # of a file; for a workbook, unpacked
+MAX_ROWS = 5_000_000  # a table is held in memory, at some 300 bytes a row
 HEAD_ROWS = 50  # a header, or a chat's first message, comes within these
 _SEPARATORS = "\t,;|"  # the first is also for a single column, whose commas are text
 _EXCEL_ROWS = 2**20
+_WORKBOOK_COLUMNS = 256  # formatting alone can make every row 16,384 cells wide
+_EMPTY_ROW = (None,) * _WORKBOOK_COLUMNS
 
 
 class Row(NamedTuple):
@@ -39,12 +43,6 @@ class Sheet:
     name: str
     header: Row
     rows: Iterable[Row]
-
-
-def check_size(path: Path, size: int) -> None:
-    """Refuse a file that is past the limit."""
-    if size > MAX_BYTES:
-        raise InputError(f"{path}: {size >> 20} MB of data is over the limit of {MAX_BYTES >> 20} MB. Split the file.")
 
 
 def delimited_rows(path: Path, separator: str, *, quoted: bool = True, skip: int = 0) -> Iterator[Row]:
@@ -89,6 +87,9 @@ def text_sheet(path: Path, head: Sequence[str]) -> Sheet | None:
     """The table in a text file that starts with the lines `head`, if they hold a header."""
     if not (header := find_header(head)):
         return None
+    with open_text(path) as lines:
+        if any(islice(lines, MAX_ROWS, None)):
+            raise InputError(f"{path}: a table may have {MAX_ROWS:,} lines, and this has more. Split the file.")
     skip, separator = header
     rows = delimited_rows(path, separator, quoted=separator != "\t" or _is_quoted(path, skip), skip=skip)
     return Sheet(name="", header=next(rows), rows=rows)
@@ -107,7 +108,7 @@ def workbook_sheets(path: Path) -> list[Sheet]:
     """Every sheet of an xlsx file that has a header."""
     try:
         with zipfile.ZipFile(path) as archive:
-            check_size(path, sum(member.file_size for member in archive.infolist()))
+            check_size(path, sum(member.file_size for member in archive.infolist()), MAX_BYTES)
         tables = _read_workbook(path)
     except (InputError, MemoryError):
         raise
@@ -133,10 +134,11 @@ def _read_workbook(path: Path) -> dict[str, list[Row]]:
 
     tables: dict[str, list[Row]] = {}
     for name, number, values in _values(path, formula_results=False):
-        cells = [_text(value) for value in values]
+        last = max(column for column, value in enumerate(values) if value is not None)
+        cells = [_text(value) for value in values[: last + 1]]
         for column, cell in enumerate(cells):
             if cell.startswith("="):  # a formula if it has a result; otherwise a message such as =_=
-                result = results()[name, number][column]
+                result = results().get((name, number), _EMPTY_ROW)[column]
                 if result is not None and not str(result).startswith("#"):
                     cells[column] = _text(result)
         if any(cells):
@@ -153,8 +155,10 @@ def _values(path: Path, *, formula_results: bool) -> Iterator[tuple[str, int, Se
         with closing(openpyxl.load_workbook(stream, read_only=True, data_only=formula_results)) as workbook:
             for sheet in workbook.worksheets:
                 sheet.reset_dimensions()  # some programs record too small a range, which would lose rows
-                for number, values in enumerate(islice(sheet.iter_rows(values_only=True), _EXCEL_ROWS), start=1):
-                    yield sheet.title, number, values
+                rows = sheet.iter_rows(max_col=_WORKBOOK_COLUMNS, values_only=True)
+                for number, values in enumerate(islice(rows, _EXCEL_ROWS), start=1):
+                    if values != _EMPTY_ROW:
+                        yield sheet.title, number, values
 
 
 def _text(value: object) -> str:

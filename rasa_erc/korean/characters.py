@@ -3,6 +3,8 @@
 import re
 import unicodedata
 
+from rasa_erc.unicode import compose
+
 SYLLABLES = re.compile("[가-힣]+")
 
 _FIRST_SYLLABLE = ord("가")
@@ -26,15 +28,6 @@ _PLAIN_FORMS = _plain_forms()
 # Not U+200D or U+FE0F: emoji are built with those.
 _INVISIBLE = re.compile("[\u00ad\u200b\u200e\u200f\u202a-\u202e\u2060\u2066-\u2069\ufeff]")
 _SURROGATE = re.compile("[\ud800-\udfff]")
-# Combining marks are not \w, and NFC sorts a run of them in quadratic time.
-_BOUNDED_MARKS = re.compile(r"\w*\W{0,64}")
-
-
-def compose(text: str) -> str:
-    """NFC, in linear time. macOS hands over Hangul as separate letters."""
-    if unicodedata.is_normalized("NFC", text):
-        return text
-    return "".join(unicodedata.normalize("NFC", piece) for piece in _BOUNDED_MARKS.findall(text))
 
 
 def plain(text: str) -> str:

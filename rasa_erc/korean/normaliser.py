@@ -9,10 +9,13 @@ from rasa_erc.errors import InputError
 from rasa_erc.korean.characters import has_final, plain, without_final
 from rasa_erc.korean.okt import space_morphemes, start_okt
 from rasa_erc.korean.slang import Slang
-from rasa_erc.korean.text_files import read_lines
+from rasa_erc.text_files import read_lines
 
 PACKAGED_DICTIONARY = Path(__file__).with_name("slang.tsv")
+MAX_DICTIONARY_BYTES = 5 * 2**20
+MAX_ENTRY_CHARACTERS = 100
 
+_EXCEL_SEPARATOR = re.compile(r"sep=.\n")
 # Three of anything say as much as thirty. Digits are exempt: 1000000 is not 1000.
 _REPEATS = re.compile(r"(\D{1,6}?)\1{3,}")
 # A Korean keyboard pulls the first ㅋ or ㅎ of a laugh into the syllable before it: 웃곀ㅋㅋ, 좋앟ㅎㅎ.
@@ -54,16 +57,26 @@ def load_dictionary(*extra_files: Path) -> dict[str, str]:
 
 
 def _read_entries(path: Path) -> Iterator[tuple[str, str]]:
-    for number, line in enumerate(read_lines(path), start=1):
-        if not line.strip() or line.lstrip().startswith("#"):
-            continue
-        separator = next((separator for separator in "\t;" if separator in line), ",")
+    rows = {
+        number: line
+        for number, line in enumerate(read_lines(path, max_bytes=MAX_DICTIONARY_BYTES), start=1)
+        if line.strip() and not line.lstrip(' "').startswith("#") and not _EXCEL_SEPARATOR.fullmatch(line)
+    }
+    # A semicolon in one entry of a file of commas is text.
+    separators = sorted("\t;,", key=lambda separator: -sum(separator in line for line in rows.values()))
+    for number, line in rows.items():
+        where = f"{path}, row {number}"
+        separator = next((separator for separator in separators if separator in line), ",")
         try:
             cells = [" ".join(plain(cell).split()) for cell in next(csv.reader([line], delimiter=separator))]
         except csv.Error:
-            raise InputError(f"{path}, row {number}: not a row of text. Save the file as CSV or TSV.") from None
-        cells = [cell for cell in cells if cell]
-        if len(cells) == 2 and cells[0].strip("*"):
-            yield cells[0], cells[1]
-        elif cells:
-            raise InputError(f"{path}, row {number}: write the slang, a tab or comma, and the standard word")
+            raise InputError(f"{where}: not a row of text. Save the file as CSV or TSV.") from None
+        if not (cells := [cell for cell in cells if cell]):
+            continue
+        if len(cells) != 2 or not cells[0].strip("*"):
+            raise InputError(f"{where}: write the slang, a tab or comma, and the standard word. Start a note with #.")
+        if "*" in cells[1]:
+            raise InputError(f"{where}: the standard word has a *. The slang comes first, then the standard word.")
+        if max(map(len, cells)) > MAX_ENTRY_CHARACTERS:
+            raise InputError(f"{where}: each word may have up to {MAX_ENTRY_CHARACTERS} characters.")
+        yield cells[0], cells[1]

@@ -10,7 +10,7 @@ import msgspec
 import yaml
 
 from rasa_erc.errors import InputError
-from rasa_erc.korean.text_files import read_lines
+from rasa_erc.text_files import read_lines
 
 MAX_FILE_BYTES = 5_000_000
 

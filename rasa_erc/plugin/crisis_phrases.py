@@ -9,12 +9,13 @@ import msgspec
 
 from rasa_erc.errors import InputError
 from rasa_erc.korean.characters import is_syllable, plain
-from rasa_erc.korean.text_files import read_lines
 from rasa_erc.plugin import crisis_english, crisis_english_words, crisis_korean
+from rasa_erc.text_files import read_lines
 
 END_CHARACTERS = 10_000  # of a longer message, this many are read at each end
 MAX_PHRASES = 10_000
 MAX_PHRASE_CHARACTERS = 200
+MAX_FILE_BYTES = 10 * 2**20
 
 _BREAK = " . "
 _FOLDING = {
@@ -64,7 +65,7 @@ def read_phrases(path: Path) -> Phrases:
     """One phrase a line. `!` starts a harmless phrase, and `#` a comment."""
     statements: list[str] = []
     harmless: list[str] = []
-    for number, line in enumerate(read_lines(path), start=1):
+    for number, line in enumerate(read_lines(path, max_bytes=MAX_FILE_BYTES), start=1):
         phrase = plain(line).partition("#")[0].strip(' ",;')  # a spreadsheet adds quotes and empty cells
         if not phrase:
             continue

@@ -20,7 +20,7 @@ from rasa_erc.inference.encoder import TurnEncoder
 from rasa_erc.inference.graph import GraphStep
 from rasa_erc.inference.manifest import Folder, Manifest
 from rasa_erc.inference.recognizer import Recognizer
-from rasa_erc.korean.text_files import read_lines
+from rasa_erc.text_files import read_lines
 
 EMOBANK = "emobank"
 

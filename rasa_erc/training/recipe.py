@@ -12,8 +12,8 @@ from msgspec.structs import replace
 from rasa_erc.corpora.public import Split
 from rasa_erc.errors import InputError
 from rasa_erc.inference.manifest import Preprocessing
-from rasa_erc.korean.text_files import read_lines
 from rasa_erc.nn.settings import Count, GraphSettings, Positive, Share, WordNetwork
+from rasa_erc.text_files import read_lines
 
 Weight = Annotated[float, msgspec.Meta(ge=0)]
 Task = Literal["classification", "multi-label", "regression"]

@@ -10,8 +10,8 @@ from torch import Tensor
 
 from rasa_erc.corpora.public.layout import expecting
 from rasa_erc.errors import InputError
-from rasa_erc.korean.text_files import read_lines
 from rasa_erc.nn.word_encoder import PADDING
+from rasa_erc.text_files import read_lines
 
 SPECIAL_WORDS = ("[PAD]", "[UNK]", "[START]")  # padding is word 0; with [START], no text is empty
 MIN_COUNT = 2  # rarer words are unknown, so that training meets unknown words too

@@ -5,7 +5,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from rasa_erc.corpora import sheets
+from rasa_erc.corpora import files, sheets
 from rasa_erc.corpora.files import read_dialogues, read_turns
 from rasa_erc.errors import InputError
 from tests.corpora.saving import read, save_workbook
@@ -93,10 +93,11 @@ def test_paths_that_are_not_files(tmp_path):
 
 
 def test_the_size_limit_counts_a_workbook_unpacked(tmp_path, monkeypatch):
-    monkeypatch.setattr(sheets, "MAX_BYTES", 2**20)
+    for module in (files, sheets):
+        monkeypatch.setattr(module, "MAX_BYTES", 2**20)
     (tmp_path / "big.csv").write_bytes(b"text\n" * 2**20)
     with zipfile.ZipFile(tmp_path / "big.xlsx", "w", zipfile.ZIP_DEFLATED) as archive:
         archive.write(tmp_path / "big.csv", "sheet.xml")
     for name in ("big.csv", "big.xlsx"):
-        with pytest.raises(InputError, match="5 MB of data is over the limit of 1 MB"):
+        with pytest.raises(InputError, match=r"5\.0 MB is over the limit of 1 MB"):
             list(read_dialogues(tmp_path / name))

@@ -80,3 +80,8 @@ def test_rasa_trackers_give_a_dialogue_for_each_session(tmp_path):
     dialogues = read(tmp_path, json.dumps(tracker, indent=1))
     assert [dialogue.id for dialogue in dialogues] == ["anna", "anna#2"]
     assert said(dialogues) == [[("user", "힘들어 \ufffd"), ("bot", "왜요?")], [("user", "hi"), ("user", "hi")]]
+
+
+def test_escaped_text_is_cleaned_like_any_other(tmp_path):
+    [dialogue] = read(tmp_path, json.dumps({"turns": [{"text": "\u1102\u1166\xa0ok\0"}]}))
+    assert dialogue.turns[0].text == "네 ok"

@@ -85,7 +85,9 @@ def test_messages_may_start_after_many_notices(tmp_path):
 @pytest.mark.parametrize(
     ("head", "line"), [("", "[민수] [오후 3:25] 힘들다 {}"), ("Date,User,Message\n", "x,민수,힘들다 {}")]
 )
-def test_memory_is_flat(tmp_path, head, line):
+def test_memory_is_flat(tmp_path, monkeypatch, head, line):
+    monkeypatch.setattr("rasa_erc.text_files._SAMPLE_BYTES", 2**14)
+
     def peak(count):
         path = tmp_path / "chat.txt"
         path.write_text(head + "\n".join(map(line.format, range(count))), "utf-8")
@@ -97,3 +99,7 @@ def test_memory_is_flat(tmp_path, head, line):
             tracemalloc.stop()
 
     assert peak(2500) * 1.3 > peak(12_000)
+
+
+def test_an_invisible_nickname_is_still_a_speaker(tmp_path):
+    assert said(read(tmp_path, "[\u3164] [오후 3:25] 안녕\n")) == [[("(no name)", "안녕")]]

@@ -1,4 +1,5 @@
 import json
+import re
 import zipfile
 
 import pytest
@@ -103,7 +104,7 @@ def test_both_aihub_workbooks_in_one_folder(tmp_path, caplog):
     save_workbook(
         tmp_path / "단발성.xlsx", one=[["Sentence", "Emotion", None, None, None, "Emotion", "count"], *sentences]
     )
-    rows = [["S", "왜", "분ㄴ", "junk"], [None, "그냥", "ㅈ중립"], [], [None, 119, None], ["S", "어", "ㅍ"]]
+    rows = [["S", "왜", "분ㄴ", "junk"], [None, "그냥", "ㅈ중립"], [], [None, 119, None], ["S"], [None, "어", "ㅍ"]]
     save_workbook(
         tmp_path / "연속적.xlsx", one=[[None, None, None, "행복", "중립"], ["dialog #", "발화", "감정"], *rows]
     )
@@ -118,7 +119,7 @@ def test_both_aihub_workbooks_in_one_folder(tmp_path, caplog):
         (Turn("A", "왜", "anger"), Turn("B", "그냥", "neutral"), Turn("A", "119")),
         (Turn("A", "어"),),
     }
-    assert "row 7" in caplog.text
+    assert re.search("no text.*row 7", caplog.text) and re.search("unknown label.*row 8", caplog.text)
 
 
 @pytest.mark.parametrize("name", CORPORA)

@@ -2,11 +2,13 @@ import csv
 import io
 import zipfile
 
+import openpyxl
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
 from rasa_erc.conversation import Dialogue, Turn
+from rasa_erc.corpora import sheets
 from rasa_erc.corpora.files import read_dialogues
 from rasa_erc.errors import InputError
 from tests.corpora.saving import read, said, save_workbook
@@ -125,6 +127,22 @@ def test_every_sheet_is_read_or_named_in_a_warning(tmp_path, caplog):
     dialogues = list(read_dialogues(save_workbook(tmp_path / "a.xlsx", notes=[["hi"]], may=rows, june=rows)))
     assert dialogues == [Dialogue(name, (Turn("user", "119"),)) for name in ("may/1", "june/1")]
     assert "sheet 'notes' has no column named text" in caplog.text
+
+
+def test_formatting_to_the_last_column_adds_no_cells(tmp_path):
+    workbook = openpyxl.load_workbook(save_workbook(tmp_path / "a.xlsx", chats=[["text"], ["hi"], [None, "a note"]]))
+    for row in (1, 2):
+        workbook["chats"].cell(row, 16_384).number_format = "0.0"
+    workbook.save(tmp_path / "a.xlsx")
+    [sheet] = sheets.workbook_sheets(tmp_path / "a.xlsx")
+    assert [row.cells for row in (sheet.header, *sheet.rows)] == [["text"], ["hi"]]
+
+
+def test_too_many_lines_are_refused_before_any_is_read(tmp_path, monkeypatch):
+    monkeypatch.setattr(sheets, "MAX_ROWS", 3)
+    assert len(read(tmp_path, "text\na\nb\n")) == 2
+    with pytest.raises(InputError, match="a table may have 3 lines"):
+        read(tmp_path, "speaker,text\n,no speaker\nA,b\nA,c\n")
 
 
 def test_formulas_give_their_results_and_faces_stay_faces(tmp_path):

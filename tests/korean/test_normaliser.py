@@ -92,3 +92,40 @@ def test_a_bad_dictionary_names_the_file_and_row(tmp_path):
     path.write_text("가\t나\n다 라\n", "utf-8")
     with pytest.raises(InputError, match=r"mine\.tsv, row 2: write the slang"):
         load_dictionary(path)
+
+
+def test_a_dictionary_keeps_to_its_own_separator(tmp_path):
+    path = tmp_path / "mine.csv"
+    path.write_text('sep=,\n"# ours, all of it"\n뭉개,슬픔\n;ㅅ;,슬픔\n쫀득\t좋음\n', "utf-8")
+    assert dict(load_dictionary(path).items() - load_dictionary().items()) == {
+        "뭉개": "슬픔",
+        ";ㅅ;": "슬픔",
+        "쫀득": "좋음",
+    }
+
+
+@pytest.mark.parametrize(
+    ("text", "message"),
+    [
+        ("좋음,쫀득*", "The slang comes first"),
+        ("가" * 101 + ",나", "100 characters"),
+        ("a,b\n" * 2**21, "limit of 5 MB"),
+    ],
+    ids=["swapped", "long", "large"],
+)
+def test_dictionaries_that_are_refused(tmp_path, text, message):
+    (tmp_path / "mine.csv").write_text(text, "utf-8")
+    with pytest.raises(InputError, match=message):
+        load_dictionary(tmp_path / "mine.csv")
+
+
+@given(st.text('가ㅋa1*#,;\t"\n\r\0 \u3164\u200b', max_size=12), st.text("가ㅋa1 이", max_size=8))
+def test_any_dictionary_works_or_is_refused(tmp_path_factory, entries, message):
+    path = tmp_path_factory.getbasetemp() / "slang.csv"
+    path.write_text(f"{entries},나", "utf-8")
+    try:
+        dictionary = load_dictionary(path)
+    except InputError as error:
+        assert "slang.csv, row" in str(error)
+    else:
+        assert bool(Normaliser(dictionary=dictionary)(message)) == bool(message.strip())

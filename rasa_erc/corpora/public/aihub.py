@@ -20,7 +20,7 @@ _TYPOS = {"ㅈ중립": "중립", "ㄴ중립": "중립", "중림": "중립", "줄
 def read_sentences(folder: Path, split: Split) -> Iterator[Dialogue]:
     """One-turn dialogues."""
     for number, (_, text, label) in enumerate(_rows(folder, "sentence", "emotion"), start=1):
-        if _split_of(text) == split:
+        if text and _split_of(text) == split:
             yield Dialogue(id=f"sentence-{number}", turns=(Turn(speaker=USER, text=text, label=label),))
 
 
@@ -30,8 +30,9 @@ def read_dialogues(folder: Path, split: Split) -> Iterator[Dialogue]:
     for marker, text, label in _rows(folder, "발화", "감정"):
         if marker.upper() == "S" or not dialogues:
             dialogues.append([])
-        dialogues[-1].append(Turn(speaker="AB"[len(dialogues[-1]) % 2], text=text, label=label))
-    for number, turns in enumerate(dialogues, start=1):
+        if text:
+            dialogues[-1].append(Turn(speaker="AB"[len(dialogues[-1]) % 2], text=text, label=label))
+    for number, turns in enumerate(filter(None, dialogues), start=1):
         if _split_of("".join(turn.text for turn in turns)) == split:
             yield Dialogue(id=f"dialogue-{number}", turns=tuple(turns))
 
@@ -55,14 +56,17 @@ def _find_sheet(folder: Path, *columns: str) -> tuple[Sheet, list[int]]:
 def _rows(folder: Path, text_column: str, label_column: str) -> Iterator[tuple[str, str, str | None]]:
     """Each row's first cell, text and label."""
     sheet, columns = _find_sheet(folder, text_column, label_column)
-    unknown = []
+    unknown, wordless = [], []
     for where, cells in sheet.rows:
         text, written = (cells[column] if column < len(cells) else "" for column in columns)
         label = label_name(_TYPOS.get(written, written))
         if label and label not in _LABELS:
             unknown.append(where)
-        if text:
-            yield cells[0], text, label if label in _LABELS else None
+        if not text:
+            wordless.append(where)
+        yield cells[0], text, label if label in _LABELS else None
+    if wordless:
+        logger.warning("%d rows have no text and are left out; the first is %s", len(wordless), wordless[0])
     if unknown:
         logger.warning(
             "%d rows have an unknown label and count as unlabelled; the first is %s", len(unknown), unknown[0]

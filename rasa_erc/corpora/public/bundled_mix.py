@@ -7,7 +7,7 @@ from pathlib import Path
 from rasa_erc.conversation import BOT, USER, Dialogue, Turn
 from rasa_erc.corpora.public.layout import Split, expecting, find_file, named_rows
 from rasa_erc.corpora.sheets import delimited_rows
-from rasa_erc.korean.text_files import read_lines
+from rasa_erc.text_files import read_lines
 
 _BRIGHTER_EMOTIONS = ("anger", "fear", "joy", "sadness", "surprise")
 
