@@ -7,7 +7,7 @@ from pathlib import Path
 import msgspec
 
 from rasa_erc.corpora.public import Split, read_corpus
-from rasa_erc.plugin.crisis_phrases import CrisisMatcher
+from rasa_erc.crisis.matcher import CrisisMatcher
 
 MESSAGES = Path(__file__).with_name("crisis_messages.yml")
 # The phrases were not tuned on these parts.

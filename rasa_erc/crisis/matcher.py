@@ -7,9 +7,9 @@ from pathlib import Path
 
 import msgspec
 
+from rasa_erc.crisis import english, english_words, korean
 from rasa_erc.errors import InputError
 from rasa_erc.korean.characters import is_syllable, plain
-from rasa_erc.plugin import crisis_english, crisis_english_words, crisis_korean
 from rasa_erc.text_files import read_lines
 
 END_CHARACTERS = 10_000  # of a longer message, this many are read at each end
@@ -19,7 +19,7 @@ MAX_FILE_BYTES = 10 * 2**20
 
 _BREAK = " . "
 _FOLDING = {
-    **crisis_korean.INITIALS,
+    **korean.INITIALS,
     r"['`´‘’ʼ]|(?<=[가-힣])[./](?=[가-힣])": "",  # 죽.고.싶.다
     r"(?<=\bk)!(?=ll)|(?<=\bd)!(?=e\b)|(?<=\bsu)!(?=c)|(?<=\bsu[i!]c)!(?=d)": "i",  # k!ll
     r"\.{2,}|…|(?<![\w*])\*+|(?<!\*)\*+(?![\w*])": " ",  # a hesitation, or *emphasis*
@@ -28,8 +28,8 @@ _FOLDING = {
     r"[\x00-)+\-/:-@\[-`{-¿\u2000-\u2bff\u3000-\u303fㄱ-ㅣ\ufe0f\U0001f000-\U0001faff]+": " ",  # signs, ㅠㅠ, emoji
 }
 _SPELLINGS = {
-    **{rf"\b(?:{variants})\b": word for variants, word in crisis_english_words.SPELLINGS.items()},
-    **crisis_korean.SPELLINGS,
+    **{rf"\b(?:{variants})\b": word for variants, word in english_words.SPELLINGS.items()},
+    **korean.SPELLINGS,
 }
 
 
@@ -47,8 +47,8 @@ class CrisisMatcher:
         extra = extra or Phrases()
         self._own_statements = list(map(_letters_and_words, extra.statements))
         self._own_harmless = list(map(_letters_and_words, extra.harmless))
-        self._statements = _either_language(crisis_english.STATEMENTS, crisis_korean.STATEMENTS)
-        self._harmless = _either_language(crisis_english.HARMLESS, crisis_korean.HARMLESS)
+        self._statements = _either_language(english.STATEMENTS, korean.STATEMENTS)
+        self._harmless = _either_language(english.HARMLESS, korean.HARMLESS)
 
     def __call__(self, text: str) -> bool:
         if len(text) > 2 * END_CHARACTERS:
@@ -89,10 +89,10 @@ def _replace(replacements: Mapping[str, str], text: str) -> str:
     return text
 
 
-def _either_language(english: Iterable[str], korean: Iterable[str]) -> re.Pattern[str]:
-    optional_spaces = "|".join(korean).replace(" ?", " ").replace(" ", " ?")
+def _either_language(in_english: Iterable[str], in_korean: Iterable[str]) -> re.Pattern[str]:
+    optional_spaces = "|".join(in_korean).replace(" ?", " ").replace(" ", " ?")
     # The look-aheads spare each language's text the other's patterns.
-    return re.compile(rf"\b(?=\w)(?:{'|'.join(english)})\b|(?=[가-힣])(?:{optional_spaces})", re.ASCII)
+    return re.compile(rf"\b(?=\w)(?:{'|'.join(in_english)})\b|(?=[가-힣])(?:{optional_spaces})", re.ASCII)
 
 
 def _letters_and_words(phrase: str) -> tuple[str, tuple[str, ...]]:

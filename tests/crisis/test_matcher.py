@@ -6,10 +6,10 @@ import yaml
 from hypothesis import given
 from hypothesis import strategies as st
 
+from rasa_erc.crisis.matcher import END_CHARACTERS, MAX_PHRASES, CrisisMatcher, Phrases, read_phrases
 from rasa_erc.errors import InputError
-from rasa_erc.plugin.crisis_phrases import END_CHARACTERS, MAX_PHRASES, CrisisMatcher, Phrases, read_phrases
 
-CASES = yaml.safe_load(Path(__file__).with_name("crisis_cases.yml").read_text(encoding="utf-8"))
+CASES = yaml.safe_load(Path(__file__).with_name("cases.yml").read_text(encoding="utf-8"))
 is_crisis = CrisisMatcher()
 
 
@@ -95,3 +95,15 @@ def test_a_bad_phrase_file(tmp_path, content, message):
     (tmp_path / "phrases.txt").write_text(content)
     with pytest.raises(InputError, match=message):
         read_phrases(tmp_path / "phrases.txt")
+
+
+@given(st.text('ab죽ㅋ!#,.;*"\t\n (\\😢', max_size=12))
+def test_any_phrase_file_is_refused_or_finds_its_phrases(tmp_path_factory, content):
+    path = tmp_path_factory.getbasetemp() / "phrases.txt"
+    path.write_text(content, "utf-8")
+    try:
+        statements = read_phrases(path).statements
+    except InputError as error:
+        assert "phrases.txt, row" in str(error)
+    else:
+        assert all(map(CrisisMatcher(extra=Phrases(statements=statements)), statements))

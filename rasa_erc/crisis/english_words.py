@@ -1,4 +1,4 @@
-"""The spellings and word classes that the patterns in crisis_english are built from."""
+"""The spellings and word classes that the patterns in `english` and `english_acts` are built from."""
 
 # Spellings that are replaced first, so that no pattern has to list them.
 SPELLINGS = {

@@ -1,0 +1,1 @@
+"""Explicit statements of suicide or self-harm, found by their wording. `plugin.crisis` is the Rasa component."""
