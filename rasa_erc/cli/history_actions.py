@@ -1,20 +1,25 @@
 """What each action of `rasa-erc history` does."""
 
+import sys
 from argparse import Namespace
+from collections.abc import Iterable, Iterator
+from dataclasses import replace
 from datetime import datetime, timezone
 from itertools import islice
 from pathlib import Path
 from typing import NoReturn
 
+import msgspec
 from tqdm import tqdm
 
 from rasa_erc.cli.history_views import local_time, print_session, print_summaries
+from rasa_erc.cli.options import read_scope
 from rasa_erc.cli.output import open_output
 from rasa_erc.corpora.fields import label_name
 from rasa_erc.errors import InputError, needs_extra
 from rasa_erc.history import Filter, History
 from rasa_erc.history.bot_settings import read_bot_settings
-from rasa_erc.history.export import least_certain, whole_sessions, write_csv, write_jsonl
+from rasa_erc.history.export import Excerpt, least_certain, whole_sessions, write_csv, write_jsonl
 from rasa_erc.history.location import parse_url
 
 _STILL_HELD = """\
@@ -30,12 +35,14 @@ rasa-erc cannot erase these, which may still hold the messages and their reading
 def list_conversations(arguments: Namespace) -> None:
     with History.open(arguments.database) as history:
         summaries = list(islice(history.conversations(_filter(arguments, history)), arguments.limit + 1))
+    if arguments.format == "jsonl":
+        sys.stdout.buffer.write(msgspec.json.Encoder().encode_lines(summaries[: arguments.limit]))
+    elif summaries:
+        print_summaries(summaries[: arguments.limit])
     if not summaries:
-        print("No conversation matches.")
-        return
-    print_summaries(summaries[: arguments.limit])
-    if len(summaries) > arguments.limit:
-        print("There are more: raise --limit.")
+        print("No conversation matches.", file=sys.stderr)
+    elif len(summaries) > arguments.limit:
+        print("There are more: raise --limit.", file=sys.stderr)
 
 
 def show(arguments: Namespace) -> None:
@@ -43,6 +50,10 @@ def show(arguments: Namespace) -> None:
         sessions = list(history.sessions(Filter(conversation=arguments.conversation)))
     if not sessions:
         raise InputError(f"There is no conversation {arguments.conversation!r}. `rasa-erc history list` has the ids.")
+    if arguments.format == "jsonl":
+        with open_output(None) as stream:
+            write_jsonl((Excerpt(session.turns) for session in sessions), stream)
+        return
     for session in sessions:
         print_session(session)
 
@@ -52,19 +63,27 @@ def export(arguments: Namespace) -> None:
     suffix = out.suffix.lower() if out else ""
     if suffix in (".xlsx", ".xls"):
         raise InputError(f"{out}: the export is CSV, which Excel opens. End the name in .csv.")
-    if out and out.exists() and not arguments.force:  # it may hold someone's corrections
-        raise InputError(f"{out} exists already. Choose another name, or add --force.")
     write = write_csv if (arguments.format or suffix[1:]) == "csv" else write_jsonl
-    with History.open(arguments.database) as history, open_output(out) as stream:
-        where = _filter(arguments, history)
-        count = arguments.least_certain
-        turns = write(least_certain(history, count, where) if count else whole_sessions(history, where), stream)
-        if not turns:
-            raise InputError("No stored turn matches" + (", or none has its text." if count else "."))
+    with History.open(arguments.database) as history:
+        if out and out.exists() and history.database.file and out.samefile(history.database.file):
+            raise InputError(f"{out} is the history itself. Choose another name with --out.")
+        where, count = _filter(arguments, history), arguments.least_certain
+        excerpts = least_certain(history, count, where) if count else whole_sessions(history, where)
+        with open_output(out, force=arguments.force) as stream:
+            # On a terminal, a bar would be drawn through the lines.
+            if not (turns := write(excerpts if stream.isatty() else _counted(excerpts), stream)):
+                raise InputError("No stored turn matches" + (", or none has its text." if count else "."))
     if out:
         print(f"Wrote {turns:,} turns to {out}.")
         if count:
             print("Give the turns marked `check` their right `label`, then add the file to your training data.")
+
+
+def _counted(excerpts: Iterable[Excerpt]) -> Iterator[Excerpt]:
+    with _progress("turns") as progress:
+        for excerpt in excerpts:
+            yield excerpt
+            progress.update(len(excerpt.turns))
 
 
 def import_(arguments: Namespace) -> None:
@@ -123,21 +142,12 @@ def forget(arguments: Namespace) -> None:
 
 
 def _filter(arguments: Namespace, history: History) -> Filter:
-    if arguments.since and arguments.until and arguments.since > arguments.until:
-        raise InputError("--since is later than --until.")
     emotion = arguments.emotion and label_name(arguments.emotion)
     # A misspelt label must not pass for "nobody felt that".
     if emotion and not history.span(Filter(emotion=emotion)) and emotion not in (labels := history.labels()):
         raise InputError(f"{arguments.emotion!r} is not one of the labels: {', '.join(labels) or 'none is stored yet'}")
-    return Filter(
-        conversation=arguments.conversation,
-        assistant=arguments.assistant,
-        since=arguments.since,
-        before=arguments.until,
-        emotion=emotion,
-        distress=arguments.distress,
-    )
+    return replace(read_scope(arguments), emotion=emotion, distress=arguments.distress)
 
 
 def _progress(unit: str) -> "tqdm[NoReturn]":
-    return tqdm(unit=f" {unit}", disable=None, leave=False)
+    return tqdm(unit=f" {unit}", delay=1, disable=None, leave=False)

@@ -1,44 +1,84 @@
-"""Entry point: finds the commands, and turns errors into messages and exit codes."""
+"""Entry point: lists the commands, and turns errors and signals into messages and exit codes."""
 
 import argparse
+import io
 import os
-import pkgutil
+import signal
 import sys
-from collections.abc import Sequence
-from importlib import import_module
-from importlib.metadata import version
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 
-from rasa_erc.cli import commands
+from rasa_erc.cli.commands import evaluate, history, predict, report, test, train
+from rasa_erc.cli.options import show_examples
 from rasa_erc.errors import ErcError
 
 EXIT_BAD_INPUT = 2
 EXIT_INTERRUPTED = 130
 EXIT_PIPE_CLOSED = 141
+_STOP_SIGNALS = [getattr(signal, name) for name in ("SIGTERM", "SIGHUP") if hasattr(signal, name)]
+
+
+class _Version(argparse.Action):
+    """Looks the version up only when asked: that costs as much as all the rest of `--help`."""
+
+    def __call__(self, parser: argparse.ArgumentParser, *_: object) -> None:  # type: ignore[override]
+        from importlib.metadata import version
+
+        print(f"rasa-erc {version('rasa-erc')}")
+        parser.exit()
 
 
 def build_parser() -> argparse.ArgumentParser:
     parser = argparse.ArgumentParser(
         prog="rasa-erc",
         description="Emotion recognition in conversation, for Korean and English.",
-        epilog='example: rasa-erc predict --text "요즘 너무 힘들어요"',
+        epilog=show_examples('predict --text "요즘 너무 힘들어요"', "predict chats.csv", "report --since 30d"),
+        formatter_class=argparse.RawDescriptionHelpFormatter,
     )
-    parser.add_argument("--version", action="version", version=f"rasa-erc {version('rasa-erc')}")
-    subparsers = parser.add_subparsers(title="commands", metavar="COMMAND", required=True)
-    for module in pkgutil.iter_modules(commands.__path__):
-        import_module(f"{commands.__name__}.{module.name}").register(subparsers)
+    parser.add_argument("--version", action=_Version, nargs=0, help="show the version and exit")
+    commands = parser.add_subparsers(title="commands", metavar="COMMAND", required=True)
+    for command in (predict, evaluate, train, test, history, report):
+        command.register(commands)
     return parser
 
 
 def main(argv: Sequence[str] | None = None) -> int:
-    arguments = build_parser().parse_args(argv)
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(errors="replace")  # a Windows code page, for one, has no emoji
     try:
-        return arguments.run(arguments) or 0
-    except BrokenPipeError:
-        # The reader left, as `head` does. Without this, Python complains again when it flushes at exit.
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
-        return EXIT_PIPE_CLOSED
-    except (ErcError, OSError) as error:
-        print(f"rasa-erc: {error}", file=sys.stderr)
-        return EXIT_BAD_INPUT
+        arguments = build_parser().parse_args(argv)
+        with _tidy_stop():
+            code = arguments.run(arguments) or 0
+            sys.stdout.flush()  # a closed pipe or a full disk may show only now
+        return code
+    except BrokenPipeError:  # the reader left, as `head` does
+        return _leave(EXIT_PIPE_CLOSED)
     except KeyboardInterrupt:
-        return EXIT_INTERRUPTED
+        return _leave(EXIT_INTERRUPTED)
+    except MemoryError:
+        return _leave(EXIT_BAD_INPUT, "Out of memory. Split the input, or free some memory.")
+    except (ErcError, OSError) as error:
+        return _leave(EXIT_BAD_INPUT, str(error))
+
+
+def _leave(code: int, message: str = "") -> int:
+    try:
+        sys.stdout.flush()
+    except OSError:  # without this, Python complains again when it flushes at exit
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+    if message:
+        print(f"rasa-erc: {message}", file=sys.stderr)
+    return code
+
+
+@contextmanager
+def _tidy_stop() -> Iterator[None]:
+    """`kill` and a closed terminal unwind the stack as Ctrl-C does, and so leave no partial file or stray server."""
+    taken = [number for number in _STOP_SIGNALS if signal.getsignal(number) == signal.SIG_DFL]  # not under `nohup`
+    for number in taken:
+        signal.signal(number, lambda received, _: sys.exit(128 + received))
+    try:
+        yield
+    finally:
+        for number in taken:
+            signal.signal(number, signal.SIG_DFL)

@@ -13,7 +13,7 @@ from rasa_erc.errors import InputError
 
 
 @contextmanager
-def open_output(path: Path | None) -> Iterator[TextIO]:
+def open_output(path: Path | None, *, force: bool = False) -> Iterator[TextIO]:
     """A file appears only when it is whole, and for its owner alone, like the database."""
     if path is None:
         if isinstance(sys.stdout, io.TextIOWrapper):
@@ -22,10 +22,17 @@ def open_output(path: Path | None) -> Iterator[TextIO]:
         return
     if not path.parent.is_dir() or (path.exists() and not path.is_file()):
         raise InputError(f"{path}: --out needs a plain file, in a folder that exists.")
-    descriptor, partial = mkstemp(dir=path.parent, prefix=f".{path.name}.")
+    _check_free(path, force)
+    descriptor, partial = mkstemp(dir=path.parent, prefix=".partial-")
     try:
         with os.fdopen(descriptor, "w", encoding="utf-8", newline="") as stream:
             yield stream
+        _check_free(path, force)  # the work may have taken minutes
         Path(partial).replace(path)
     finally:
         Path(partial).unlink(missing_ok=True)
+
+
+def _check_free(path: Path, force: bool) -> None:
+    if path.exists() and not force:
+        raise InputError(f"{path} exists already. Choose another name with --out, or add --force.")

@@ -6,24 +6,12 @@ from collections.abc import Iterable
 from tempfile import SpooledTemporaryFile
 
 import msgspec
-from rich.cells import set_cell_size
-from rich.console import Console
-from rich.text import Text
 
+from rasa_erc.cli.terminal import Terminal
 from rasa_erc.inference.shares import DialogueShares, ReadTurn, Shares
 
-COLOURS = {
-    "anger": "red",
-    "disgust": "green",
-    "fear": "magenta",
-    "joy": "yellow",
-    "sadness": "blue",
-    "surprise": "cyan",
-}
-COLUMNS = {"speaker": 10, "emotion": 13, "intrinsic": 22, "distress": 8, "trend": 9}
+COLUMNS = {"speaker": 10, "emotion": 13, "intrinsic": 26, "distress": 8, "trend": 9}
 MIN_SHOWN_SHARE = 0.05
-# A message must not move the cursor or recolour the terminal.
-CONTROLS = dict.fromkeys([*range(0x20), *range(0x7F, 0xA0)], " ")
 
 
 def print_jsonl(name: str, turns: Iterable[ReadTurn]) -> None:
@@ -48,31 +36,25 @@ def print_jsonl(name: str, turns: Iterable[ReadTurn]) -> None:
 
 
 def print_table(name: str, turns: Iterable[ReadTurn]) -> None:
-    console, shares = Console(soft_wrap=True), DialogueShares()
+    terminal, shares = Terminal(), DialogueShares()
     for item in shares.follow(turns):
         if isinstance(item, Shares):
             if item.turns > 1:
-                console.print(_shares_line("  exchange", item), style="dim")
+                terminal.write_line(_shares_line("  exchange", item), style="dim")
             continue
         if shares.whole.turns == 1:
-            console.print(Text(f"Dialogue {name}".translate(CONTROLS)), _row(*COLUMNS, "text"), sep="\n", style="bold")
+            terminal.write_line(f"Dialogue {name}", style="bold")
+            terminal.write_row([*COLUMNS, "text"], COLUMNS.values(), style="bold")
         turn, reading = item
-        emotion = f"{reading.label} {reading.confidence:.0%}"
-        row = _row(turn.speaker, emotion, ", ".join(reading.intrinsic), reading.distress, reading.trend, turn.text)
-        row.stylize(COLOURS.get(reading.label, ""), COLUMNS["speaker"], COLUMNS["speaker"] + COLUMNS["emotion"])
-        console.print(row)
+        feeling = f"{reading.label} {reading.confidence:.0%}", ", ".join(reading.intrinsic), reading.distress
+        terminal.write_row([turn.speaker, *feeling, reading.trend, turn.text], COLUMNS.values())
     if shares.whole.turns > 1:
-        console.print("Emotion shares", style="bold")
+        terminal.write_line("Emotion shares", style="bold")
         for speaker, found in (*shares.speakers.items(), ("everyone", shares.whole)):
-            console.print(_shares_line(speaker, found))
-    console.print()
+            terminal.write_line(_shares_line(speaker, found))
+    terminal.line()
 
 
-def _row(*cells: str) -> Text:
-    *fitted, text = (cell.translate(CONTROLS) for cell in cells)
-    return Text(" ".join([*map(set_cell_size, fitted, COLUMNS.values()), text]))
-
-
-def _shares_line(title: str, shares: Shares) -> Text:
+def _shares_line(title: str, shares: Shares) -> str:
     parts = [f"{label} {share:.0%}" for label, share in shares.largest_first().items() if share >= MIN_SHOWN_SHARE]
-    return Text(f"{title}: {', '.join(parts)}".translate(CONTROLS))
+    return f"{title}: {', '.join(parts)}"

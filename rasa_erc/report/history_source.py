@@ -8,6 +8,7 @@ from typing import Any
 
 import msgspec
 import sqlalchemy as sa
+from tqdm import tqdm
 
 from rasa_erc.conversation import BOT, USER
 from rasa_erc.history import Filter, History, StoredTurn, queries
@@ -29,7 +30,8 @@ class HistorySource:
 
     def conversations(self) -> Iterator[tuple[str, list[Line]]]:
         order, assistant = attrgetter("assistant", "time"), attrgetter("assistant")
-        for name, packed in self._database.stream(self._packed_conversations()):
+        rows = self._database.stream(self._packed_conversations())
+        for name, packed in tqdm(rows, unit=" conversations", delay=1, disable=None, leave=False):
             for _, lines in groupby(sorted(_decode_lines(packed), key=order), assistant):
                 yield name, list(lines)
 

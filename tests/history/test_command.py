@@ -59,11 +59,25 @@ def read_table(path):
     ],
 )
 def test_list(visits, run, options, expected):
-    assert [line.split()[-1] for line in run("list", *options).splitlines()[1:]] == expected
+    assert [line.split()[-1] for line in run("list", *options, "--format", "table").splitlines()[1:]] == expected
+    assert [json.loads(line)["conversation"] for line in run("list", *options).splitlines()] == expected
+
+
+def test_a_pipe_gets_data_alone(visits, run):
+    assert run("list", "--since", "0d") == ""
+    assert json.loads(run("list", "--limit", "1"))["emotions"] == {"neutral": 1}
+    assert run("show", "tom") == run("export", "--conversation", "tom")
+
+
+def test_an_export_never_replaces_the_history(run, tmp_path):
+    History.open(create=True).add(session("a", "hello"))
+    assert "the history itself" in run("export", "--out", "history.db", "--force", code=2)
+    assert texts(History.open()) == ["hello"]
 
 
 def test_mistakes_are_named(visits, run):
     assert "fear, joy, neutral" in run("list", "--emotion", "feer", code=2)
+    assert "low, elevated, high" in run("list", "--distress", "severe", code=2)
     assert "later than" in run("list", "--since", "1d", "--until", "2d", code=2)
     assert "no conversation 'nobody'" in run("show", "nobody", code=2)
     assert "future" in run("prune", "--before", "2999-01-01", code=2)
@@ -74,7 +88,7 @@ def test_mistakes_are_named(visits, run):
 
 def test_show_keeps_a_message_from_the_terminals_controls(run):
     History.open(create=True).add(session("a", ("무서워요 \x1b[2J[red]\n18:00:02 bot fake", "fear", 0.8, "high")))
-    assert run("show", "a").splitlines()[:3] == [
+    assert run("show", "a", "--format", "table").splitlines()[:3] == [
         "Session of 2025-03-01 18:00 KST, with test",
         "18:00:01  user  fear 80%, distress high  무서워요 \\x1b[2J[red]\\n18:00:02 bot fake",
         "",
@@ -151,4 +165,4 @@ def test_relabel_adds_a_second_opinion_and_resumes(visits, run):
     assert [turn.reading for turn in visits.turns()] == [turn.reading for turn in live]
     expected = Recognizer.load().read([Turn("user", "hello"), Turn("bot", "hi")])
     assert [turn.second_reading for turn in visits.conversation("tom")] == list(expected)
-    assert "second opinion" in run("show", "tom")
+    assert "second opinion" in run("show", "tom", "--format", "table")

@@ -1,26 +1,33 @@
 """`rasa-erc predict`"""
 
 import argparse
-import shutil
+import os
 import sys
-from collections.abc import Iterator
+from collections.abc import Generator
+from contextlib import closing
+from functools import partial
 from itertools import groupby, tee
 from pathlib import Path
-from tempfile import TemporaryDirectory
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING
 
+from rasa_erc.cli import options
 from rasa_erc.errors import InputError
 
 if TYPE_CHECKING:
     from rasa_erc.conversation import Turn
 
+MAX_THREADS = 256
 
-def register(commands: Any) -> None:
-    parser = commands.add_parser(
+
+def register(commands: options.Commands) -> None:
+    parser = options.add_command(
+        commands,
         "predict",
-        help="read the emotions in a file or a message",
-        description="Read every turn of a dialogue file, a table, a Rasa tracker or a KakaoTalk export.",
-        epilog='examples: rasa-erc predict chat.txt; rasa-erc predict --text "I got the job!"',
+        "read the emotions in a file or a message",
+        "The file may be JSON Lines, a table, a Rasa tracker or a KakaoTalk export.",
+        'predict --text "I got the job!"',
+        "predict chat.txt",
+        "predict --text - < messages.txt",
     )
     source = parser.add_mutually_exclusive_group(required=True)
     source.add_argument("file", nargs="?", type=Path, help="the file, or - for such a file on standard input")
@@ -29,8 +36,8 @@ def register(commands: Any) -> None:
         action="append",
         help="a user's message; repeat it for a conversation; - reads one from each input line",
     )
-    parser.add_argument("--model", type=Path, metavar="DIR", help="a model folder (default: the bundled model)")
-    parser.add_argument("--format", choices=["table", "jsonl"], help="default: table on a terminal, jsonl in a pipe")
+    options.add_model(parser)
+    options.add_format(parser, "jsonl")
     parser.add_argument(
         "--association",
         choices=["fitted", "paper", "off"],
@@ -38,11 +45,20 @@ def register(commands: Any) -> None:
         help="how much intrinsic emotions borrow from other turns (default: as fitted for the model)",
     )
     parser.add_argument("--joined", action="store_true", help="EAD as published: score joined text, later turns too")
-    parser.add_argument("--threads", type=int, default=1, help="threads for the encoder (default: 1)")
+    parser.add_argument(
+        "--threads",
+        type=partial(options.count, most=MAX_THREADS),
+        default=1,
+        metavar="N",
+        help="threads for the encoder (default: 1)",
+    )
     parser.set_defaults(run=run)
 
 
 def run(arguments: argparse.Namespace) -> None:
+    if arguments.file and " " in str(arguments.file) and not os.path.lexists(arguments.file):
+        raise InputError(f"{arguments.file}: No such file. For a message, put --text before it.")
+
     from tqdm import tqdm
 
     from rasa_erc.cli.readings import print_jsonl, print_table
@@ -50,31 +66,30 @@ def run(arguments: argparse.Namespace) -> None:
     from rasa_erc.inference.shares import ReadTurn
 
     recognizer = Recognizer.load(arguments.model, threads=arguments.threads, association=arguments.association)
-    on_terminal = sys.stdout.isatty()
-    show = print_table if (arguments.format or ("table" if on_terminal else "jsonl")) == "table" else print_jsonl
+    show = print_table if arguments.format == "table" else print_jsonl
+    is_typed = arguments.text == ["-"] and sys.stdin.isatty()
+    if is_typed and recognizer.manifest.graph.live and not arguments.joined:  # `read` would wait for many more lines
+        chat = recognizer.conversation()
+        print("Type a message a line. Ctrl-D ends.", file=sys.stderr)
+        show("1", (ReadTurn(turn, chat.add(turn.speaker, turn.text)) for _, turn in _turns(arguments)))
+        return
     # On a terminal the rows themselves show the progress, and a bar would be drawn through them.
-    progress = tqdm(_turns(arguments), unit=" turns", delay=1, disable=True if on_terminal else None)
-    for name, members in groupby(progress, key=lambda member: member[0]):
-        turns, again = tee(turn for _, turn in members)
-        show(name, map(ReadTurn, turns, recognizer.read(again, joined=arguments.joined)))
-    sys.stdout.flush()
+    with (
+        closing(_turns(arguments)) as named,
+        tqdm(named, unit=" turns", delay=1, disable=True if sys.stdout.isatty() else None) as progress,
+    ):
+        for name, members in groupby(progress, key=lambda member: member[0]):
+            turns, again = tee(turn for _, turn in members)
+            show(name, map(ReadTurn, turns, recognizer.read(again, joined=arguments.joined)))
 
 
-def _turns(arguments: argparse.Namespace) -> Iterator[tuple[str, "Turn"]]:
+def _turns(arguments: argparse.Namespace) -> Generator[tuple[str, "Turn"], None, None]:
+    from rasa_erc.cli.inputs import open_input, typed_messages
     from rasa_erc.conversation import USER, Turn
     from rasa_erc.corpora.files import read_turns
 
     if arguments.text:
-        texts = (line.strip() for line in sys.stdin if line.strip()) if arguments.text == ["-"] else arguments.text
-        for text in texts:
-            if text.encode(errors="ignore").decode() != text:
-                raise InputError("The text is not UTF-8. Put it in a file, which may be in any encoding.")
-            yield "1", Turn(USER, text)
-    elif str(arguments.file) == "-":
-        with TemporaryDirectory() as folder:  # the readers look at a file more than once
-            path = Path(folder, "standard input")
-            with path.open("wb") as file:
-                shutil.copyfileobj(sys.stdin.buffer, file)
-            yield from read_turns(path)
+        yield from (("1", Turn(USER, text)) for text in typed_messages(arguments.text))
     else:
-        yield from read_turns(arguments.file)
+        with open_input(arguments.file) as path:
+            yield from read_turns(path)

@@ -2,12 +2,13 @@
 
 import argparse
 from pathlib import Path
-from typing import Any
+
+from rasa_erc.cli import options
 
 EXIT_FAILED = 1
 
-_EXAMPLE = """\
-example: rasa-erc test tests/conversations --model models
+_DETAILS = """\
+Checks its emotions, slots and actions. Run it in the bot's folder. It writes no history.
 
 A test file:
   conversations:
@@ -21,14 +22,14 @@ A test file:
 Exit code: 0 if all pass, 1 if one fails, 2 if the tests could not run."""
 
 
-def register(commands: Any) -> None:
-    parser = commands.add_parser(
+def register(commands: options.Commands) -> None:
+    parser = options.add_command(
+        commands,
         "test",
-        help="play conversation tests against a trained bot",
-        description="Play conversations against a trained Rasa bot and check its emotions, slots and actions.\n"
-        "Run it in the bot's folder. It writes no history.",
-        epilog=_EXAMPLE,
-        formatter_class=argparse.RawDescriptionHelpFormatter,
+        "play conversation tests against a trained bot",
+        _DETAILS,
+        "test",
+        "test tests/conversations/comfort.yml --model models",
     )
     parser.add_argument(
         "paths",

@@ -1,29 +1,32 @@
 """`rasa-erc train`"""
 
 import argparse
-import statistics
 import sys
 from collections.abc import Mapping
 from pathlib import Path
 from typing import Any
 
-from rasa_erc.errors import InputError, needs_extra
+from rasa_erc.cli import options
+from rasa_erc.errors import needs_extra
 
 CHECKPOINTS = Path("runs", "checkpoints")
 
 
-def register(commands: Any) -> None:
-    parser = commands.add_parser(
+def register(commands: options.Commands) -> None:
+    parser = options.add_command(
+        commands,
         "train",
-        help="train a model from a recipe",
-        description="Train a model from a recipe and export it as a model folder. Run it again to resume.",
-        epilog="example: rasa-erc train recipes/meld-live.yml --data corpora --out runs/meld --set graph.past=4",
+        "train a model from a recipe",
+        "The result is a model folder. After a stop, run the same command to resume.",
+        "train recipes/meld-live.yml --data corpora --out runs/meld --set graph.past=4",
     )
     parser.add_argument("recipe", type=Path, help="a YAML recipe")
     parser.add_argument("--data", type=Path, metavar="DIR", help="holds a folder for each public corpus of the recipe")
     goal = parser.add_mutually_exclusive_group(required=True)
     goal.add_argument("--out", type=Path, metavar="DIR", help="the model folder to create")
-    goal.add_argument("--seeds", type=int, metavar="N", help="only print scores, over N seeds of the last stage")
+    goal.add_argument(
+        "--seeds", type=options.count, metavar="N", help="only print scores, over N seeds of the last stage"
+    )
     parser.add_argument(
         "--set", nargs="+", action="extend", default=[], metavar="KEY=VALUE", help="change the recipe for this run"
     )
@@ -38,8 +41,9 @@ def register(commands: Any) -> None:
 
 
 def run(arguments: argparse.Namespace) -> None:
-    if arguments.seeds is not None and arguments.seeds < 1:
-        raise InputError("--seeds must be at least 1")
+    from rasa_erc.training.recipe import load_recipe
+
+    load_recipe(arguments.recipe, arguments.set)  # before torch's slow start, so that a slip shows at once
     with needs_extra("train"):
         from rasa_erc.training.train import Training
 
@@ -61,6 +65,8 @@ def run(arguments: argparse.Namespace) -> None:
 
 
 def _seed_table(scores: Mapping[int, Mapping[Any, Mapping[str, float]]]) -> str:
+    import statistics
+
     from rasa_erc.training.evaluate import table
 
     rows = []
