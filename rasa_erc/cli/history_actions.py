@@ -1,6 +1,7 @@
 """What each action of `rasa-erc history` does."""
 
 import sys
+import warnings
 from argparse import Namespace
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
@@ -87,7 +88,8 @@ def _counted(excerpts: Iterable[Excerpt]) -> Iterator[Excerpt]:
 
 
 def import_(arguments: Namespace) -> None:
-    with needs_extra("rasa"):
+    # Rasa warns of its own use of SQLAlchemy as it loads, and resets the filters.
+    with needs_extra("rasa"), warnings.catch_warnings(record=True):
         from rasa_erc.plugin.tracker_store import import_conversations, load_bots_model, url_from_endpoints
 
     is_endpoints = arguments.source.lower().endswith((".yml", ".yaml"))

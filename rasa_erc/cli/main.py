@@ -43,14 +43,16 @@ def build_parser() -> argparse.ArgumentParser:
 
 
 def main(argv: Sequence[str] | None = None) -> int:
+    sys.stdout = sys.stdout or io.TextIOWrapper(io.FileIO(os.devnull, "w"))  # a scheduler may have closed it
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(errors="replace")  # a Windows code page, for one, has no emoji
     try:
-        arguments = build_parser().parse_args(argv)
         with _tidy_stop():
-            code = arguments.run(arguments) or 0
-            sys.stdout.flush()  # a closed pipe or a full disk may show only now
-        return code
+            try:
+                arguments = build_parser().parse_args(argv)
+                return arguments.run(arguments) or 0
+            finally:
+                sys.stdout.flush()  # a closed pipe or a full disk may show only now
     except BrokenPipeError:  # the reader left, as `head` does
         return _leave(EXIT_PIPE_CLOSED)
     except KeyboardInterrupt:

@@ -23,7 +23,10 @@ def open_output(path: Path | None, *, force: bool = False) -> Iterator[TextIO]:
     if not path.parent.is_dir() or (path.exists() and not path.is_file()):
         raise InputError(f"{path}: --out needs a plain file, in a folder that exists.")
     _check_free(path, force)
-    descriptor, partial = mkstemp(dir=path.parent, prefix=".partial-")
+    try:
+        descriptor, partial = mkstemp(dir=path.parent, prefix=".partial-")
+    except OSError as error:
+        raise InputError(f"{path}: cannot write in that folder: {error.strerror}") from None
     try:
         with os.fdopen(descriptor, "w", encoding="utf-8", newline="") as stream:
             yield stream

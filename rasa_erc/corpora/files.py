@@ -101,5 +101,5 @@ def _chat(name: str, turns: Iterator[Turn]) -> Iterator[_Stream]:
 def _no_header(path: Path) -> InputError:
     return InputError(
         f"{path}: none of the first {HEAD_ROWS} rows is a header with a column named text, or a KakaoTalk message. "
-        "A table needs a header such as: dialogue,speaker,text,label"
+        "A table needs a header such as: dialogue,speaker,text,label. Over plain messages, one a line, write just: text"
     )

@@ -1,6 +1,8 @@
 import io
 import json
+import os
 import sys
+import threading
 
 import pytest
 
@@ -78,9 +80,33 @@ def test_lines_on_standard_input_are_one_conversation(capsys, monkeypatch):
         (["nowhere.jsonl"], "nowhere.jsonl: No such file"),
         (["--text", "hi", "--model", "nowhere"], "nowhere is not a whole model folder"),
         (["--text", "\udcb0"], "not UTF-8"),
+        (["I am sad"], "put --text before it"),
     ],
 )
 def test_errors_name_their_cause(capsys, arguments, cause):
     assert main(["predict", *arguments]) == 2
     output = capsys.readouterr()
     assert cause in output.err and not output.out
+
+
+def test_a_named_pipe_is_read_and_named_in_errors(capsys, tmp_path):
+    os.mkfifo(pipe := tmp_path / "pipe")
+    threading.Thread(target=pipe.write_text, args=["speaker,text\n,hi\n"], daemon=True).start()
+    assert main(["predict", str(pipe)]) == 2
+    assert capsys.readouterr().err == f"rasa-erc: {pipe}, row 2: the speaker is empty\n"
+
+
+@pytest.mark.parametrize(
+    ("arguments", "data", "message"),
+    [
+        (["-"], b"text\n" * 2**19, "standard input: 2.0 MB is over the limit of 1 MB"),
+        (["--text", "-"], b"\n", "There are no messages on standard input"),
+        (["--text", "-"], "힘들다".encode("cp949"), "The text is not UTF-8"),
+    ],
+    ids=["large", "empty", "cp949"],
+)
+def test_standard_input_that_is_refused(capsys, monkeypatch, arguments, data, message):
+    monkeypatch.setattr("rasa_erc.cli.inputs.MAX_BYTES", 2**20)
+    monkeypatch.setattr(sys, "stdin", io.TextIOWrapper(io.BytesIO(data), "utf-8"))
+    assert main(["predict", *arguments]) == 2
+    assert capsys.readouterr().err.startswith(f"rasa-erc: {message}")
