@@ -21,7 +21,7 @@ _STOP_SIGNALS = [getattr(signal, name) for name in ("SIGTERM", "SIGHUP") if hasa
 class _Version(argparse.Action):
     """Looks the version up only when asked: that costs as much as all the rest of `--help`."""
 
-    def __call__(self, parser: argparse.ArgumentParser, *_: object) -> None:  # type: ignore[override]
+    def __call__(self, parser: argparse.ArgumentParser, *_: object) -> None:
         from importlib.metadata import version
 
         print(f"rasa-erc {version('rasa-erc')}")
