@@ -88,8 +88,8 @@ def _counted(excerpts: Iterable[Excerpt]) -> Iterator[Excerpt]:
 
 
 def import_(arguments: Namespace) -> None:
-    # Rasa warns of its own use of SQLAlchemy as it loads, and resets the filters.
-    with needs_extra("rasa"), warnings.catch_warnings(record=True):
+    warnings.showwarning = lambda *_: None  # Rasa warns about its own code, and resets the filters as it loads
+    with needs_extra("rasa"):
         from rasa_erc.plugin.tracker_store import import_conversations, load_bots_model, url_from_endpoints
 
     is_endpoints = arguments.source.lower().endswith((".yml", ".yaml"))
