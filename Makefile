@@ -1,28 +1,44 @@
 VENV := .venv
 BIN := $(VENV)/bin
+RASA_PYTHON := 3.10
+NEWER_PYTHON := 3.12
 LOCAL_UV := .tools/bin/uv
 UV := $(or $(shell command -v uv),$(LOCAL_UV))
 
 export RASA_TELEMETRY_ENABLED := false
 export TF_CPP_MIN_LOG_LEVEL := 3
 
-.PHONY: setup chat test lint bench services
+.PHONY: setup chat test lint bench services check-install
+
+INSTALL := $(UV) pip install --python $(BIN)/python --constraints constraints.txt --editable
 
 setup: $(VENV)/installed
 
-$(VENV)/installed: pyproject.toml constraints.txt | $(UV)
-	@test -x $(BIN)/python || $(UV) venv --python 3.10 $(VENV) || { \
-		echo "Rasa 3.6 needs Python 3.10, and none was found or could be downloaded." >&2; \
-		echo "Install it, for example with 'pyenv install 3.10', and run this again." >&2; exit 1; }
-	$(UV) pip install --python $(BIN)/python --constraints constraints.txt --editable '.[rasa,train,okt,report,dev]'
+$(VENV)/installed: pyproject.toml constraints.txt | $(BIN)/python $(UV)
+	$(INSTALL) '.[rasa,train,okt,report,dev]'
+	@touch $@ $(VENV)/installed-for-chat
+
+# Without torch, which is most of the download.
+$(VENV)/installed-for-chat: pyproject.toml constraints.txt | $(BIN)/python $(UV)
+	$(INSTALL) '.[rasa,report]'
 	@touch $@
 
+# With pip in it, as the docs and the error messages name pip commands.
+$(BIN)/python: | $(UV)
+	@$(UV) venv --seed --clear --python '$(RASA_PYTHON)' $(VENV) || { \
+		echo "Rasa 3.6 needs Python 3.10, and none was found or could be downloaded. Install it, for example with" >&2; \
+		echo "'pyenv install 3.10', and run this again; or name it: make chat RASA_PYTHON=/path/to/python3.10" >&2; exit 1; }
+
+# Where pyenv lacks the version in .python-version, its python3 runs only outside this folder.
 $(LOCAL_UV):
-	python3 -m pip install --quiet --target .tools uv || { \
+	@python3 -c '' 2>/dev/null || cd /; python3 -m pip install --quiet --target '$(CURDIR)/.tools' uv || { \
 		echo "Could not fetch uv with pip. Install uv or pip, and run this again." >&2; exit 1; }
 
-chat: setup
+chat: $(VENV)/installed-for-chat
 	@$(BIN)/python -m components.chat
+
+check-install: | $(UV)
+	bash .ci/check-install $(UV) '$(RASA_PYTHON)' '$(NEWER_PYTHON)'
 
 lint: setup
 	$(BIN)/ruff check .

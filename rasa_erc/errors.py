@@ -1,7 +1,8 @@
 """Errors whose message is meant for the user: the command line prints it without a traceback."""
 
+import sys
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 
 
 class ErcError(Exception):
@@ -26,6 +27,16 @@ def needs_extra(extra: str) -> Iterator[None]:
     try:
         yield
     except ModuleNotFoundError as error:
-        raise MissingExtraError(
-            f"{error.name} is not installed. In the rasa-erc checkout, run: pip install '.[{extra}]'"
-        ) from error
+        raise MissingExtraError(f"{error.name} is not installed. {_how_to_install(extra)}") from error
+
+
+def _how_to_install(extra: str) -> str:
+    from importlib import metadata
+
+    command = f"pip install '.[{extra}]'"
+    if extra != "rasa":
+        with suppress(metadata.PackageNotFoundError):  # pip keeps to Rasa's pins only if the command names it
+            command += f" rasa=={metadata.version('rasa')}"
+    elif sys.version_info >= (3, 11):  # the extra would install nothing
+        return f"Rasa 3.6 needs Python 3.10. With that, in the rasa-erc checkout, run: {command}"
+    return f"In the rasa-erc checkout, run: {command}"

@@ -10,3 +10,10 @@ jobs:
     steps:
       - uses: actions/checkout@v4
       - run: bash .ci/run
+  install:
+    runs-on: ubuntu-latest
+    container: python:3.10-bookworm
+    timeout-minutes: 30
+    steps:
+      - uses: actions/checkout@v4
+      - run: make check-install
