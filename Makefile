@@ -10,6 +10,8 @@ export TF_CPP_MIN_LOG_LEVEL := 3
 
 .PHONY: setup chat test lint bench services check-install
 
+# Seeded with pip, as the docs and the error messages give pip commands.
+CREATE := $(UV) venv --seed --python '$(RASA_PYTHON)' $(VENV)
 INSTALL := $(UV) pip install --python $(BIN)/python --constraints constraints.txt --editable
 
 setup: $(VENV)/installed
@@ -23,15 +25,17 @@ $(VENV)/installed-for-chat: pyproject.toml constraints.txt | $(BIN)/python $(UV)
 	$(INSTALL) '.[rasa,report]'
 	@touch $@
 
-# With pip in it, as the docs and the error messages name pip commands.
+# A pyenv that lacks the version in .python-version breaks `python` in this folder. That stops uv's search before it
+# comes to downloading a Python, so the second try leaves the search out.
 $(BIN)/python: | $(UV)
-	@$(UV) venv --seed --clear --python '$(RASA_PYTHON)' $(VENV) || { \
+	@$(CREATE) 2>/dev/null || $(CREATE) --managed-python || { \
 		echo "Rasa 3.6 needs Python 3.10, and none was found or could be downloaded. Install it, for example with" >&2; \
 		echo "'pyenv install 3.10', and run this again; or name it: make chat RASA_PYTHON=/path/to/python3.10" >&2; exit 1; }
 
-# Where pyenv lacks the version in .python-version, its python3 runs only outside this folder.
+# Such a pyenv's pip runs only outside this folder.
 $(LOCAL_UV):
-	@python3 -c '' 2>/dev/null || cd /; python3 -m pip install --quiet --target '$(CURDIR)/.tools' uv || { \
+	@python3 -m pip --version >/dev/null 2>&1 || cd /; \
+	python3 -m pip install --quiet --target '$(CURDIR)/.tools' uv || { \
 		echo "Could not fetch uv with pip. Install uv or pip, and run this again." >&2; exit 1; }
 
 chat: $(VENV)/installed-for-chat
