@@ -1,4 +1,4 @@
-"""The examples of docs/existing-bot.md and docs/branching.md, on the bot of `rasa init`."""
+"""The examples of docs/existing-bot.md, docs/branching.md and README.ko.md, on the bot of `rasa init`."""
 
 import json
 import re
@@ -72,15 +72,19 @@ def follow(page, folder):
         (folder / name).write_text(text, encoding="utf-8")
 
 
+def without_networks(text):
+    """Each load of a network costs TensorFlow many seconds. test_ted.py takes TED through the same commands."""
+    config = yaml.safe_load(text)
+    config["pipeline"] = [KEYWORDS if entry["name"] == "DIETClassifier" else entry for entry in config["pipeline"]]
+    config["policies"] = [entry for entry in config["policies"] if "TED" not in entry["name"]]
+    return config
+
+
 @pytest.fixture(scope="module")
 def project(tmp_path_factory):
     folder = write_project(tmp_path_factory.mktemp("existing"), **FORM)
     ((_, config),) = blocks("existing-bot.md", r"config\.yml")
-    config = yaml.safe_load(config)
-    # Each load of a network costs TensorFlow many seconds. test_ted.py takes TED through the same commands.
-    config["pipeline"] = [KEYWORDS if entry["name"] == "DIETClassifier" else entry for entry in config["pipeline"]]
-    config["policies"] = [entry for entry in config["policies"] if "TED" not in entry["name"]]
-    (folder / "config.yml").write_text(yaml.safe_dump(config))
+    (folder / "config.yml").write_text(yaml.safe_dump(without_networks(config)))
     follow("existing-bot.md", folder)
     run_rasa(folder, "train --augmentation 3 --fixed-model-name bot")
     return folder
@@ -97,6 +101,16 @@ def test_the_config_passes_every_check_word_for_word(tmp_path, capsys):
     with pytest.raises(SystemExit):
         run_rasa(tmp_path, "train --dry-run")
     assert "The model needs to be retrained" in capsys.readouterr().out
+
+
+def test_the_korean_quick_start(tmp_path):
+    config, variation = re.findall(r"```yaml\n(.*?)```", (DOCS.parent / "README.ko.md").read_text("utf-8"), re.DOTALL)
+    config = without_networks(config)
+    del config["recipe"], config["assistant_id"]
+    nlu = [{"intent": "greet", "examples": "- 안녕하세요\n- 반가워요"}]
+    bot = Bot(train(write_project(tmp_path, **config, domain=variation, nlu=nlu)))
+    assert bot.chat().say("안녕하세요") == ["안녕하세요! 무엇을 도와드릴까요?"]
+    assert bot.chat().say("안녕하세요 요즘 너무 슬프고 우울해요") == ["많이 힘드셨겠어요. 천천히 말씀해 주세요."]
 
 
 def test_the_conversation_on_the_page(bot):
