@@ -103,11 +103,8 @@ def test_the_action_and_the_query_that_read_the_history(database_url, tmp_path):
 
 def test_every_command_parses():
     found = [arguments for page in PAGES for arguments in commands(page, "rasa-erc")]
-    in_table = re.findall(
-        r"^\| `((?:list|show|export|import|relabel|prune|forget)(?: [^`]*)?)` \|",
-        text_of("docs/history.md"),
-        re.MULTILINE,
-    )
+    section = text_of("docs/history.md").partition("## Commands")[2].partition("\n## ")[0]
+    in_table = re.findall(r"^\| `(.*?)`", section, re.MULTILINE)
     assert len(found) > 10 and len(in_table) >= 7
     for arguments in [*found, *(["history", *shlex.split(command)] for command in in_table)]:
         if "..." not in arguments:
