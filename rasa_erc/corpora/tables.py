@@ -1,15 +1,15 @@
 """Dialogues from a table with the columns dialogue, speaker, text and label."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 
 from rasa_erc.conversation import Dialogue, Turn
 from rasa_erc.corpora.fields import find_fields, make_turn, runs_as_formula, tidy
-from rasa_erc.corpora.sheets import Sheet
+from rasa_erc.corpora.sheets import Row, Sheet
 from rasa_erc.errors import InputError
 
 
-def records(sheet: Sheet) -> Iterator[tuple[str, dict[str, str]]]:
-    """Where each row is, and its cells by field."""
+def records(sheet: Sheet) -> Iterator[tuple[Row, dict[str, str]]]:
+    """Each row, and its cells by field."""
     header = sheet.header.cells
     columns = find_fields(header, where=sheet.header.where)
     if "text" not in columns:
@@ -22,7 +22,7 @@ def records(sheet: Sheet) -> Iterator[tuple[str, dict[str, str]]]:
             )
         if cells != header:  # files joined end to end repeat it
             cells = [*cells, *[""] * (len(header) - len(cells))]
-            yield where, {field: _unguarded(cells[column]) for field, column in columns.items()}
+            yield Row(where, cells), {field: _unguarded(cells[column]) for field, column in columns.items()}
 
 
 def _unguarded(cell: str) -> str:
@@ -30,9 +30,11 @@ def _unguarded(cell: str) -> str:
     return cell[1:] if cell.startswith("'") and runs_as_formula(cell[1:]) else cell
 
 
-def table_dialogues(sheet: Sheet, *, id_prefix: str = "") -> Iterator[Dialogue]:
-    """A dialogue's rows need not be next to each other: a log interleaves them."""
-    rows: Iterable[tuple[str, dict[str, str]]] = records(sheet)
+def table_dialogues(
+    sheet: Sheet, *, id_prefix: str = "", extend: Callable[[Turn, Row], Turn] = lambda turn, _: turn
+) -> Iterator[Dialogue]:
+    """A dialogue's rows need not be next to each other: a log interleaves them. `extend` reads further columns."""
+    rows: Iterable[tuple[Row, dict[str, str]]] = records(sheet)
     columns = find_fields(sheet.header.cells, where=sheet.header.where)
     ids_repeat = False
     if "id" in columns and "dialogue" not in columns:  # it numbers the dialogues if it repeats, and otherwise the rows
@@ -41,7 +43,8 @@ def table_dialogues(sheet: Sheet, *, id_prefix: str = "") -> Iterator[Dialogue]:
     turns: dict[str, list[Turn]] = {}
     scenarios: dict[str, str] = {}
     current = ""
-    for number, (where, values) in enumerate(rows, start=1):
+    for number, (row, values) in enumerate(rows, start=1):
+        where = row.where
         if not values["text"] and not values.get("speaker"):
             raise InputError(f"{where}: the text is empty. Fill it in, or remove the row.")
         given = values.get("dialogue", values.get("id") if ids_repeat else None)
@@ -51,7 +54,7 @@ def table_dialogues(sheet: Sheet, *, id_prefix: str = "") -> Iterator[Dialogue]:
             current = tidy(given) or current  # merged cells give the id only once
         if not current:
             raise InputError(f"{where}: the dialogue is empty, and no row above names one")
-        turns.setdefault(current, []).append(make_turn(values, where=where))
+        turns.setdefault(current, []).append(extend(make_turn(values, where=where), row))
         if values.get("scenario"):
             scenarios[current] = tidy(values["scenario"])
     if turns and not any(turn.text for dialogue in turns.values() for turn in dialogue):

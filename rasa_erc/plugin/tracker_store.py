@@ -52,14 +52,17 @@ def url_from_endpoints(path: Path) -> URL:
         raise InputError(f"There is no {path}. {advice}")
     try:
         store = read_endpoint_config(str(path), "tracker_store")
-    except RasaException as error:  # its text may quote a password
+    except (RasaException, TypeError) as error:  # its text may quote a password
         raise InputError(
-            f"{path} is not valid YAML, or uses a variable that is not set: {type(error).__name__}"
+            f"{path} is not a valid endpoints file, or uses a variable that is not set: {type(error).__name__}"
         ) from None
     if store is None or str(store.type).lower() != "sql":
         raise InputError(f"{path} has no tracker_store of type SQL. {advice}")
     parts = {name: store.kwargs[name] for name in _URL_PARTS if name in store.kwargs}
-    url = make_url(SQLTrackerStore.get_db_url(host=store.url, **parts))
+    try:
+        url = make_url(SQLTrackerStore.get_db_url(host=store.url, **parts))
+    except (ValueError, TypeError, sa.exc.ArgumentError):
+        raise InputError(f"{path}: in tracker_store, port must be a number, and url, db and username text.") from None
     return parse_url(url.render_as_string(hide_password=False))
 
 

@@ -11,10 +11,10 @@ import numpy as np
 from numpy.typing import NDArray
 
 from rasa_erc.conversation import USER, Dialogue, Turn
-from rasa_erc.corpora.fields import find_fields, tidy
+from rasa_erc.corpora.fields import tidy
 from rasa_erc.corpora.public import Split
 from rasa_erc.corpora.public.layout import expecting, find_file
-from rasa_erc.corpora.sheets import HEAD_ROWS, Sheet, text_sheet, workbook_sheets
+from rasa_erc.corpora.sheets import HEAD_ROWS, Row, Sheet, text_sheet, workbook_sheets
 from rasa_erc.corpora.tables import table_dialogues
 from rasa_erc.errors import InputError
 from rasa_erc.inference.encoder import TurnEncoder
@@ -46,21 +46,13 @@ def rate(model: Recognizer, turns: Iterable[Turn]) -> NDArray[np.float32]:
 def read_rated_table(path: Path, names: Sequence[str]) -> Iterator[Dialogue]:
     """A table of dialogues with a column of numbers for each name. A row with none of them is context."""
     sheet = _open(path)
-    rows = list(sheet.rows)
-    ratings = [_ratings(where, cells, _columns(sheet, names)) for where, cells in rows if cells != sheet.header.cells]
-    # The reader of tables groups the rows. Each row's number goes through it in place of the text.
-    column = find_fields(sheet.header.cells, where=sheet.header.where)["text"]
-    rows = [row for row in rows if row.cells != sheet.header.cells]
-    numbered = [
-        row._replace(cells=[*row.cells[:column], str(number), *row.cells[column + 1 :]])
-        for number, row in enumerate(rows)
-    ]
-    for dialogue in table_dialogues(Sheet(name="", header=sheet.header, rows=numbered)):
-        turns = []
-        for turn in dialogue.turns:
-            text, values = "".join(rows[int(turn.text)].cells[column : column + 1]), ratings[int(turn.text)]
-            turns.append(RatedTurn(turn.speaker, text, ratings=values) if values else Turn(turn.speaker, text))
-        yield Dialogue(dialogue.id, tuple(turns), dialogue.scenario)
+    columns = _columns(sheet, names)
+
+    def rated(turn: Turn, row: Row) -> Turn:
+        values = _ratings(row.where, row.cells, columns)
+        return RatedTurn(turn.speaker, turn.text, ratings=values) if values else Turn(turn.speaker, turn.text)
+
+    return table_dialogues(sheet, extend=rated)
 
 
 def read_emobank(folder: Path, split: Split, names: Sequence[str]) -> list[Dialogue]:
@@ -103,7 +95,7 @@ def _ratings(where: str, cells: Sequence[str], columns: Sequence[int]) -> tuple[
     if not any(cells[column] for column in columns if column < len(cells)):
         return ()
     with expecting(where, "a number such as 3.5 in every column of ratings, or nothing in any"):
-        values = tuple(float(cells[column]) for column in columns)
+        values = tuple(float(tidy(cells[column]).replace("−", "-")) for column in columns)
         if not all(map(math.isfinite, values)):
             raise ValueError(values)
     return values

@@ -45,7 +45,12 @@ def test_rows_of_different_dialogues_keep_their_own_ratings(tmp_path):
 
 @pytest.mark.parametrize(
     ("text", "message"),
-    [("text,v\na,1\n", "no column is named a"), ("text,v,a\nb,1,\n", "row 2"), ("text,v,a\nb,1,nan\n", "a number")],
+    [
+        ("text,v\na,1\n", "no column is named a"),
+        ("text,v,a\nb,1,\n", "row 2"),
+        ("text,v,a\nb,1,nan\n", "a number"),
+        ("id,text,v,a\n1,b,1,2\nTotal\n", "row 3: the text is empty"),
+    ],
 )
 def test_bad_ratings(tmp_path, text, message):
     (tmp_path / "t.csv").write_text(text)
