@@ -55,7 +55,7 @@ class ModelOptions(msgspec.Struct, frozen=True, kw_only=True):
         with suppress(ModelError, OSError):
             Manifest.load(kept).copy(kept, folder)
             return f"{self.adapt_to} has not changed. Last time: {(kept / NEWS).read_text(encoding='utf-8')}"
-        with needs_extra("train"):
+        with needs_extra("adapt"):
             from rasa_erc.training.adapt import adapt
         news = adapt(self.model, self._conversations(), self.label_set(), folder)
         with suppress(OSError):  # it only saves time

@@ -125,6 +125,8 @@ def _read_events(store: Database, sender: str) -> Iterator[Event]:
     for number, data in store.fetch(query.order_by(_events.c.id)):
         try:
             event = Event.from_parameters(json.loads(data))
+            if event and not isinstance(event.metadata, dict):  # Rasa takes anything for it
+                raise TypeError
         except (ValueError, TypeError, AttributeError, RasaException):
             logger.warning("Event %d in the tracker store is damaged, and is passed over.", number)
         else:

@@ -31,7 +31,7 @@ def register(commands: options.Commands) -> None:
 def run(arguments: argparse.Namespace) -> None:
     if arguments.split and not arguments.corpus:
         raise InputError("--split goes with --corpus. A file is scored whole.")
-    with needs_extra("train"):
+    with needs_extra("adapt"):
         import msgspec
 
         from rasa_erc.cli.inputs import open_input

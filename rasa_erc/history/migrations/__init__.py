@@ -1,5 +1,6 @@
 """Brings a database to today's tables, safely when several replicas start together."""
 
+import logging
 import threading
 import time
 from contextlib import suppress
@@ -35,6 +36,7 @@ def migrate(database: Database, *, create: bool) -> None:
             raise missing
         _adopt_file(database)
 
+    logging.getLogger("alembic").setLevel(logging.WARNING)  # its news would land in the middle of `rasa shell`
     from alembic import command
     from alembic.config import Config
 
