@@ -10,7 +10,6 @@ import torch
 from msgspec.structs import replace
 
 from rasa_erc.corpora.public import Split
-from rasa_erc.errors import InputError
 from rasa_erc.inference.manifest import Manifest, checksum
 from rasa_erc.inference.recognizer import Recognizer
 from rasa_erc.inference.text import TextPipeline
@@ -46,9 +45,7 @@ class Training:
         self._builder = Builder(recipe=self._recipe, turns=self._turns)
 
     def make_model(self, out: Path) -> None:
-        """`out` appears whole or not at all."""
-        if out.exists() and (out.is_file() or any(out.iterdir())):
-            raise InputError(f"{out} already exists and is not empty. Remove it, or choose another --out.")
+        """`out` appears whole or not at all, and never replaces a folder with files in it."""
         out.absolute().parent.mkdir(parents=True, exist_ok=True)
         network, curves, _ = self._fit(self._recipe)
         if self.devices.is_main:

@@ -43,7 +43,10 @@ def register(commands: options.Commands) -> None:
 def run(arguments: argparse.Namespace) -> None:
     from rasa_erc.training.recipe import load_recipe
 
-    load_recipe(arguments.recipe, arguments.set)  # before torch's slow start, so that a slip shows at once
+    # Before torch's slow start, so that a slip shows at once.
+    load_recipe(arguments.recipe, arguments.set)
+    if (out := arguments.out) and out.exists() and (out.is_file() or any(out.iterdir())):
+        raise InputError(f"{out} already exists and is not empty. Remove it, or choose another --out.")
     with needs_extra("train"):
         from rasa_erc.training.train import Training
 
