@@ -222,7 +222,8 @@ def test_import_reads_endpoints_and_scores_conversations_from_before_the_plugin(
     store = SQLTrackerStore(host=os.environ["TRACKER_URL"])
     plain = train(write_project(tmp_path / "bot", importers=None, pipeline=[KEYWORDS], **ANSWER_EVERYTHING))
     Bot(plain, tracker_store=store).chat("mina").say("hello, I am so scared")
-    store.engine.execute(sa.insert(store.SQLEvent).values(sender_id="mina", type_name="user", data="{damaged"))
+    for damaged in ("{damaged", '{"event": "user", "text": "hi", "metadata": "not an object"}'):
+        store.engine.execute(sa.insert(store.SQLEvent).values(sender_id="mina", type_name="user", data=damaged))
     (tmp_path / "endpoints.yml").write_text("tracker_store:\n  type: SQL\n  url: ${TRACKER_URL}")
     assert main(["history", "import"]) == 0
     chat = Recognizer.load().conversation()
