@@ -13,7 +13,6 @@ from rasa_erc.nn.padding import pad_rows
 from rasa_erc.nn.settings import GraphSettings
 
 TEXTS_PER_PASS = 80
-TEXTS_PER_GPU_PASS = 640  # a GPU idles on less
 
 
 class EncodedTexts(NamedTuple):
@@ -42,20 +41,13 @@ class EmotionNetwork(nn.Module):
         """Run the encoder and the head on token ids."""
         device = self.head.output.weight.device
         outputs, all_states = [], []
-        size = TEXTS_PER_PASS if device.type == "cpu" else TEXTS_PER_GPU_PASS
-        for start in range(0, len(texts), size):
-            part = texts[start : start + size]
+        for start in range(0, len(texts), TEXTS_PER_PASS):
+            part = texts[start : start + TEXTS_PER_PASS]
             with torch.autocast(device.type, torch.bfloat16, enabled=bf16):
                 states = self.encoder.encode(part).float()
             outputs.append(self.head(*pad_rows(states, self.encoder.state_counts(part))))
             all_states.append(states)
         return EncodedTexts(HeadOutput(*map(torch.cat, zip(*outputs, strict=True))), torch.cat(all_states))
-
-    def replace_encoder(self, encoder: TextEncoder) -> None:
-        """The head's LSTM starts afresh on the new states. What reads the turns' vectors stays."""
-        device = self.head.output.weight.device
-        self.encoder = encoder.to(device)
-        self.head.lstm = nn.LSTM(encoder.output_size, self.head.lstm.hidden_size, batch_first=True).to(device)
 
     @torch.no_grad()
     def restart_graph(self) -> None:

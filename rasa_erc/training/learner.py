@@ -63,7 +63,7 @@ class Learner:
 
     def _loss(self, batch: Batch, turns: Sequence[Turn], weights: dict[str, float]) -> Tensor:
         outputs = self._forward(batch)
-        loss = self._stage.label_weight * self._target_loss(outputs, turns, weights)
+        loss = self._target_loss(outputs, turns, weights)
         if self._stage.contrastive:
             loss = loss + self._stage.contrastive * contrastive_loss(outputs.head.vectors, turns)
         if self._teacher is not None:

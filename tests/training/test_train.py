@@ -126,23 +126,6 @@ def test_distilling_keeps_the_chosen_layers(tmp_path):
     assert {name.split(".")[4] for name in names if ".layer." in name} == {"0"}
 
 
-def test_a_narrower_student_learns_from_the_teacher_alone(tmp_path, capsys):
-    student = str(tiny.write_encoder(tmp_path / "student", width=24))
-    distil = {"name": "student", "context": True, "student": student, "distil_to": [0], "label_weight": 0, "remix": 0.3}
-    recipe = tiny.write_recipe(tmp_path, stages=[ENCODER_STAGE, GRAPH_STAGE, ENCODER_STAGE | distil])
-    assert train(recipe, "--out", tmp_path / "model") == 0
-    assert Recognizer.load(tmp_path / "model").encoder.token_states("ok").shape[2] == 24
-    assert f"made from `{student}`" in (tmp_path / "model" / "README.md").read_text()
-    assert evaluate(capsys, tmp_path / "dialogues.jsonl", "--model", tmp_path / "model")["label"]["micro_f1"] > 90
-
-
-def test_a_student_with_other_tokens_is_refused(tmp_path, capsys):
-    student = str(tiny.write_encoder(tmp_path / "student", fillers=["other"]))
-    recipe = tiny.write_recipe(tmp_path, stages=[ENCODER_STAGE | {"student": student, "distil_to": [0]}])
-    assert train(recipe, "--seeds", 1) == 2
-    assert "must have the same vocabulary" in capsys.readouterr().err
-
-
 @pytest.mark.parametrize(
     ("changes", "message"),
     [
