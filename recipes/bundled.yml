@@ -5,7 +5,7 @@ labels: [anger, disgust, fear, joy, neutral, sadness, surprise]
 negative: [anger, disgust, fear, sadness]
 neutral: neutral
 encoder:
-  name: FacebookAI/xlm-roberta-large
+  name: sentence-transformers/paraphrase-multilingual-MiniLM-L12-v2
   vocabulary: 42000
 graph: {live: true, hidden_size: 96, past: 8, dropout: 0.1}
 bf16: true
@@ -74,15 +74,8 @@ sources:
     corpus: brighter
     scored: false
     balance: true
-    labels: &brighter {anger: [anger], fear: [fear], joy: [joy], neutral: [neutral], sadness: [sadness], surprise: [surprise]}
+    labels: {anger: [anger], fear: [fear], joy: [joy], neutral: [neutral], sadness: [sadness], surprise: [surprise]}
     credit: BRIGHTER, Muhammad et al. 2025. CC BY 4.0
-  brighter-test:  # this model is never scored on it
-    corpus: brighter
-    train_on: test
-    scored: false
-    balance: true
-    labels: *brighter
-    credit: BRIGHTER (its test split), Muhammad et al. 2025. CC BY 4.0
   xed:
     corpus: xed
     scored: false
@@ -99,42 +92,43 @@ sources:
 stages:
   # The noisier public labels come first, and our own have the last word.
   - name: public
-    mix: {goemotions: 14000, goemotions-ko: 4200, kote: 4200, brighter: 1800, brighter-test: 1800}
-    batch_turns: 64
-    encoder_learning_rate: 2.0e-5
+    mix: {goemotions: 5600, goemotions-ko: 2100, kote: 2100, brighter: 1500}
+    frozen_layers: 3
+    encoder_learning_rate: 8.0e-5
+    learning_rate: 2.0e-3
     noise: 0.15
   - name: teacher
-    mix: {dialogues: all, messages: all, mixed: 2000, unreadable: 84, goemotions: 2800, kote: 1400, brighter: 480, brighter-test: 480}
+    mix: {dialogues: all, messages: all, mixed: all, unreadable: 56, goemotions: 1400, kote: 700, brighter: 480}
     epochs: 3
-    batch_turns: 96
-    encoder_learning_rate: 2.0e-5
+    frozen_layers: 3
+    encoder_learning_rate: 1.0e-4
+    learning_rate: 1.5e-3
     class_weights: 0.4
-    greet: 0.2
+    greet: 0.1
     chain: 0.15
     noise: 0.35
-  # The teacher is far too slow to serve. A small encoder learns its answers, on unlabelled and remixed text too.
+  # Six layers answer twice as fast. They learn from the twelve, on people's own unlabelled text too.
   - name: student
-    student: sentence-transformers/paraphrase-multilingual-MiniLM-L12-v2
     distil_to: [0, 2, 4, 7, 9, 11]
     mix:
-      dialogues: 5000
-      messages: 48000
-      mixed: 2000
-      unreadable: 140
-      goemotions: 20000
-      goemotions-ko: 7000
-      kote: 4200
-      brighter: 3000
-      brighter-test: 3000
-      xed: 7000
-      chatbot-data: 6000
-      curse-comments: 2500
-    epochs: 6
-    batch_turns: 320
-    encoder_learning_rate: 3.0e-4
-    encoder_dropout: 0.05
-    label_weight: 0
-    remix: 0.35
-    greet: 0.1
+      dialogues: 1900
+      messages: 17000
+      mixed: all
+      unreadable: 56
+      goemotions: 5600
+      goemotions-ko: 1200
+      kote: 1050
+      brighter: 1400
+      xed: 1200
+      chatbot-data: 900
+      curse-comments: 300
+    epochs: 3
+    batch_turns: 40
+    encoder_learning_rate: 2.0e-4
+    learning_rate: 3.0e-4
+    encoder_dropout: 0
+    class_weights: 0.4
+    remix: 0.1
+    greet: 0.05
     chain: 0.15
     noise: 0.3

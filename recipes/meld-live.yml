@@ -18,10 +18,10 @@ stages:
   - name: encoder
     context: false
     mix: {meld: all}
-    epochs: 2
+    epochs: 3
     batch_turns: 32
-    encoder_learning_rate: 6.0e-5
-    class_weights: 0.2
+    encoder_learning_rate: 5.0e-5
+    class_weights: 0.3
     contrastive: 0.1
   - name: graph
     mix: {meld: all}
@@ -29,4 +29,4 @@ stages:
     epochs: 8
     patience: 4
     batch_turns: 256
-    class_weights: 0.2
+    class_weights: 0.3
