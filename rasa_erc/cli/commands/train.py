@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import Any
 
 from rasa_erc.cli import options
-from rasa_erc.errors import needs_extra
+from rasa_erc.errors import InputError, needs_extra
 
 CHECKPOINTS = Path("runs", "checkpoints")
 
