@@ -9,7 +9,9 @@ from typing import TextIO
 from rasa_erc.errors import InputError
 from rasa_erc.unicode import as_typed
 
-_ENCODINGS = ["utf_8", "utf_16", "cp949", "cp1252"]
+_ENCODINGS = ["utf_8", "utf_16", "cp1252"]
+# Windows-1252's "it’s" is also a rare CP949 syllable. Real Korean has common ones, of two high bytes each.
+_COMMON_KOREAN = re.compile(rb"[\xa1-\xfe]{2}")
 _SAMPLE_BYTES = 2**20
 _BEYOND_ASCII = re.compile(rb"[\0\x80-\xff]")  # every line of UTF-16 has a NUL
 
@@ -39,9 +41,11 @@ def open_text(path: Path) -> Iterator[TextIO]:
     from charset_normalizer import from_bytes  # slow to import, and a bot that only serves reads no such file
 
     try:
+        sample = _sample(path)
+        encodings = _ENCODINGS + (["cp949"] if _COMMON_KOREAN.search(sample) else [])
         # Chat is full of what the library takes for noise (ㅋㅋ, emoji), so noise must neither rule out an encoding
         # nor outvote UTF-8, which other encodings' bytes do not form by chance. The matches come best first.
-        matches = from_bytes(_sample(path), cp_isolation=_ENCODINGS, threshold=100, preemptive_behaviour=False)
+        matches = from_bytes(sample, cp_isolation=encodings, threshold=100, preemptive_behaviour=False)
         match = max(matches, key=lambda match: "utf_8" in match.could_be_from_charset, default=None)
         with path.open(encoding=match.encoding if match else "utf_8", errors="surrogateescape") as stream:
             yield stream

@@ -38,3 +38,9 @@ def test_any_bytes_are_read_or_refused(path, data, mark):
         assert b"\0" not in "".join(read_lines(path)).encode()
     except InputError as error:
         assert "chat.txt" in str(error) and "Save it as UTF-8" in str(error)
+
+
+@given(st.lists(st.sampled_from(["I’m lost\n", "he’s late\n", "don’t go\n", "we’ve been, they’re not\n"]), min_size=1))
+def test_curly_apostrophes_from_excel_are_not_korean(path, lines):
+    path.write_bytes("".join(lines).encode("cp1252"))
+    assert list(read_lines(path)) == lines
