@@ -26,7 +26,8 @@ stages:
   - name: graph
     mix: {meld: all}
     encoder_learning_rate: 0
-    epochs: 8
-    patience: 4
+    epochs: 16
+    patience: 16  # the graph starts with no say, so an early stop on noise would keep it that way
+    learning_rate: 2.0e-3
     batch_turns: 256
     class_weights: 0.3
