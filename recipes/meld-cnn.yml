@@ -28,7 +28,6 @@ stages:
   - name: graph
     mix: {meld: all}
     encoder_learning_rate: 0
-    epochs: 8
-    patience: 3
+    epochs: 15
     batch_turns: 300  # about 32 dialogues
     class_weights: 0.2
