@@ -98,7 +98,9 @@ def test_memory_is_flat(tmp_path, monkeypatch, head, line):
         finally:
             tracemalloc.stop()
 
-    assert peak(2500) * 1.3 > peak(12_000)
+    peak(10)  # pays for the imports
+    # Keeping the extra messages would take over a megabyte. The decoder's own caches vary by a tenth of that.
+    assert peak(12_000) - peak(2500) < 400_000
 
 
 def test_an_invisible_nickname_is_still_a_speaker(tmp_path):
