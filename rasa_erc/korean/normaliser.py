@@ -16,6 +16,10 @@ MAX_DICTIONARY_BYTES = 5 * 2**20
 MAX_ENTRY_CHARACTERS = 100
 
 _EXCEL_SEPARATOR = re.compile(r"sep=.\n")
+_HEADER = re.compile(
+    r"\W*(?:slang|word|신조어|은어|속어|비속어|줄임말|단어)\W+(?:standard(?: word)?|meaning|표준어|뜻|의미)\W*",
+    re.IGNORECASE,
+)
 # Three of anything say as much as thirty. Digits are exempt: 1000000 is not 1000.
 _REPEATS = re.compile(r"(\D{1,6}?)\1{3,}")
 # A Korean keyboard pulls the first ㅋ or ㅎ of a laugh into the syllable before it: 웃곀ㅋㅋ, 좋앟ㅎㅎ.
@@ -62,6 +66,7 @@ def _read_entries(path: Path) -> Iterator[tuple[str, str]]:
         for number, line in enumerate(read_lines(path, max_bytes=MAX_DICTIONARY_BYTES), start=1)
         if line.strip() and not line.lstrip(' "').startswith("#") and not _EXCEL_SEPARATOR.fullmatch(line)
     }
+    header = next((number for number, line in rows.items() if _HEADER.fullmatch(line)), 0)
     # A semicolon in one entry of a file of commas is text.
     separators = sorted("\t;,", key=lambda separator: -sum(separator in line for line in rows.values()))
     for number, line in rows.items():
@@ -71,7 +76,9 @@ def _read_entries(path: Path) -> Iterator[tuple[str, str]]:
             cells = [" ".join(plain(cell).split()) for cell in next(csv.reader([line], delimiter=separator))]
         except csv.Error:
             raise InputError(f"{where}: not a row of text. Save the file as CSV or TSV.") from None
-        if not (cells := [cell for cell in cells if cell]):
+        cells = [cell for cell in cells if cell]
+        is_title = len(cells) == 1 and number < header
+        if not cells or is_title or _HEADER.fullmatch(line):
             continue
         if len(cells) != 2 or not cells[0].strip("*"):
             raise InputError(f"{where}: write the slang, a tab or comma, and the standard word. Start a note with #.")

@@ -129,3 +129,20 @@ def test_any_dictionary_works_or_is_refused(tmp_path_factory, entries, message):
         assert "slang.csv, row" in str(error)
     else:
         assert bool(Normaliser(dictionary=dictionary)(message)) == bool(message.strip())
+
+
+@pytest.mark.parametrize(
+    "top", ["slang,standard\n", "Our slang,\n,\n Slang ; Standard word\n", '상담 용어\n\n"신조어"\t"표준어"\n']
+)
+def test_a_header_and_its_title_are_no_entries(tmp_path, top):
+    clean, headed = tmp_path / "clean.csv", tmp_path / "headed.csv"
+    clean.write_text("뭉개,슬픔\n", "utf-8")
+    headed.write_text(f"{top}뭉개,슬픔\n", "utf-8")
+    assert load_dictionary(headed) == load_dictionary(clean) != load_dictionary()
+
+
+def test_a_lone_word_under_the_header_is_still_an_error(tmp_path):
+    path = tmp_path / "slang.csv"
+    path.write_text("slang,standard\n뭉개\n", "utf-8")
+    with pytest.raises(InputError, match="row 2"):
+        load_dictionary(path)
