@@ -1,4 +1,4 @@
-# A live DialogueGCN on DailyDialog, with a small encoder. docs/results.md says what has been measured.
+# A live DialogueGCN on DailyDialog, with a small encoder. docs/results.md has its scores.
 #   rasa-erc train recipes/dailydialog.yml --data CORPORA --out runs/dailydialog
 name: dailydialog
 labels: [anger, disgust, fear, joy, neutral, sadness, surprise]

@@ -1,10 +1,10 @@
-# A live DialogueGCN on EmoryNLP, with its own seven labels. docs/results.md says what has been measured.
+# A live DialogueGCN on EmoryNLP, with its own seven labels. docs/results.md has its scores.
 #   rasa-erc train recipes/emorynlp.yml --data CORPORA --out runs/emorynlp
 name: emorynlp
 labels: [joyful, mad, neutral, peaceful, powerful, sad, scared]
 negative: [mad, sad, scared]
 neutral: neutral
-encoder: {name: distilbert/distilroberta-base}
+encoder: {name: FacebookAI/roberta-base}
 graph: {live: true, hidden_size: 64, dropout: 0.3}
 metric: weighted_f1
 bf16: true
@@ -18,9 +18,9 @@ stages:
   - name: encoder
     context: false
     mix: {emorynlp: all}
-    epochs: 2
+    epochs: 3
     batch_turns: 32
-    encoder_learning_rate: 6.0e-5
+    encoder_learning_rate: 2.5e-5
     class_weights: 0.4
     contrastive: 0.1
   - name: graph
