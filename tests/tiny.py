@@ -12,8 +12,8 @@ WORDS = {"joy": ["happy", "great", "좋아"], "sadness": ["sad", "awful", "슬�
 FILLERS = ["i", "am", "so", "it", "is", "today", "오늘", "ok"]
 
 
-def write_encoder(folder: Path) -> Path:
-    words = [word for group in (*WORDS.values(), FILLERS) for word in group]
+def write_encoder(folder: Path, width: int = 32, fillers=FILLERS) -> Path:
+    words = [word for group in (*WORDS.values(), fillers) for word in group]
     pieces = ["<s>", "<pad>", "</s>", "<unk>", "▁", *(f"▁{word}" for word in words), *"abcdefghijklmnopqrstuvwxyzя"]
     tokenizer = Tokenizer(models.Unigram([(piece, -1.0) for piece in pieces], unk_id=3))
     tokenizer.pre_tokenizer = pre_tokenizers.Metaspace()
@@ -21,7 +21,7 @@ def write_encoder(folder: Path) -> Path:
     PreTrainedTokenizerFast(tokenizer_object=tokenizer).save_pretrained(folder)
     torch.manual_seed(0)
     config = BertConfig(
-        vocab_size=len(pieces), hidden_size=32, intermediate_size=64, num_hidden_layers=2, num_attention_heads=2
+        vocab_size=len(pieces), hidden_size=width, intermediate_size=64, num_hidden_layers=2, num_attention_heads=2
     )
     BertModel(config).save_pretrained(folder)
     return folder

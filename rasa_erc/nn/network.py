@@ -49,6 +49,12 @@ class EmotionNetwork(nn.Module):
             all_states.append(states)
         return EncodedTexts(HeadOutput(*map(torch.cat, zip(*outputs, strict=True))), torch.cat(all_states))
 
+    def replace_encoder(self, encoder: TextEncoder) -> None:
+        """The head's LSTM starts afresh on the new states. What reads the turns' vectors stays."""
+        device = self.head.output.weight.device
+        self.encoder = encoder.to(device)
+        self.head.lstm = nn.LSTM(encoder.output_size, self.head.lstm.hidden_size, batch_first=True).to(device)
+
     @torch.no_grad()
     def restart_graph(self) -> None:
         """A new graph. With a shortcut it starts by giving the head's scores, so it has only context to learn."""

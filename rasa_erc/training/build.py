@@ -15,7 +15,7 @@ from rasa_erc.korean.normaliser import Normaliser, load_dictionary
 from rasa_erc.nn.encoder import TextEncoder, TransformerEncoder
 from rasa_erc.nn.network import EmotionNetwork
 from rasa_erc.nn.word_encoder import WordEncoder
-from rasa_erc.training.pretrained import load_encoder, load_tokenizer
+from rasa_erc.training.pretrained import count_layers, load_encoder, load_tokenizer
 from rasa_erc.training.ratings import RatedTurn
 from rasa_erc.training.recipe import Recipe
 from rasa_erc.training.vocabulary import check_prunable
@@ -40,6 +40,9 @@ class Builder:
             texts = (normalise(turn.text[: settings.max_characters]) for turn in turns)
             glove = None if encoder.word_vectors is None else Path(encoder.word_vectors)
             tokenizer, self._word_vectors = word_tokenizer(texts, glove, encoder.vocabulary)
+        for student in filter(None, (stage.student for stage in recipe.stages)):
+            if load_tokenizer(student).get_vocab() != tokenizer.get_vocab():
+                raise InputError(f"The student {student} must have the same vocabulary as the recipe's encoder.")
         self.text = TextPipeline(tokenizer=tokenizer, dictionary=dictionary, settings=settings)
         self.token_ids = cache(self.text.token_ids)  # Okt costs more than a small network does
 
@@ -73,6 +76,7 @@ def _check_fit(recipe: Recipe, encoder: TextEncoder) -> None:
         if recipe.preprocessing.max_tokens > encoder.max_tokens:
             raise InputError(f"`max_tokens` is more than the {encoder.max_tokens} that {recipe.encoder.name} reads.")
     for stage in recipe.stages:
+        layers = layers if stage.student is None else count_layers(stage.student)
         has = f"the encoder has {layers} layers there, numbered from 0" if layers else "this encoder has no such layers"
         if stage.distil_to is not None and max(stage.distil_to) >= layers:
             raise InputError(f"Stage {stage.name}: `distil_to` names layer {max(stage.distil_to)}, but {has}.")

@@ -50,9 +50,9 @@ def write_card(
 
 
 def _describe(recipe: Recipe) -> str:
-    encoder = recipe.encoder
+    name, network = recipe.final_encoder, recipe.encoder.network
     graph = f"A {'live (past-only)' if recipe.graph.live else 'bidirectional'} DialogueGCN over an"
-    under = f"an int8 encoder made from `{encoder.name}`" if encoder.name else f"word vectors ({encoder.network})"
+    under = f"an int8 encoder made from `{name}`" if name else f"word vectors ({network})"
     return (
         f"{graph if recipe.stages[-1].context else 'Without context: an'} IER head and {under}. "
         f"{'Ratings' if recipe.task == 'regression' else 'Labels'}: {', '.join(recipe.labels)}. "

@@ -18,6 +18,7 @@ from rasa_erc.training.forward import Forward
 from rasa_erc.training.learner import Learner
 from rasa_erc.training.losses import class_weights, rating_weights
 from rasa_erc.training.metrics import Curve, summarise
+from rasa_erc.training.pretrained import load_encoder
 from rasa_erc.training.recipe import Recipe, Stage
 from rasa_erc.training.sampling import Batch, epoch_batches, flatten, into_batches
 from rasa_erc.training.sources import Splits, has_target, scored
@@ -44,6 +45,9 @@ class StageRun:
         if stage.distil_to is not None:
             original = deepcopy(network).eval()
             teacher = Forward(network=original, token_ids=token_ids, bf16=recipe.bf16, context=stage.context)
+            if stage.student is not None:
+                torch.manual_seed(recipe.seed_of(stage))
+                network.replace_encoder(load_encoder(stage.student))
             network.encoder.keep_layers(stage.distil_to)
         if recipe.is_cached(stage):
             cache = VectorCache(network=network, bf16=recipe.bf16, folder=path.parent)
@@ -121,7 +125,7 @@ class StageRun:
         self._say(f"epoch {checkpoint.epoch}, loss {checkpoint.losses[-1]:.3f}, validation {metric} {score:.4g}")
         best = checkpoint.scores.index((min if metric == "mae" else max)(checkpoint.scores))
         since_best = checkpoint.epoch - 1 - best
-        if not since_best:
+        if score == checkpoint.scores[best]:  # a small validation split often ties, and the later epoch has learnt more
             checkpoint.best = trainable_weights(self._network)
         checkpoint.finished = checkpoint.epoch == stage.epochs or since_best >= stage.patience
         self._save()

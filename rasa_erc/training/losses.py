@@ -80,16 +80,18 @@ def contrastive_loss(vectors: Tensor, turns: Sequence[Turn]) -> Tensor:
 
 
 def imitation_loss(student: Outputs, teacher: Outputs) -> Tensor:
-    """Distillation, on both sets of scores, on each turn's vector and on every token's state."""
+    """Distillation, on both sets of scores, on each turn's vector and, at equal widths, on every token's state."""
     graph = functional.kl_div(
         (student.logits / TEMPERATURE).log_softmax(dim=1),
         (teacher.logits / TEMPERATURE).softmax(dim=1),
         reduction="batchmean",
     )
     ier = functional.binary_cross_entropy_with_logits(student.head.logits, teacher.head.logits.sigmoid())
+    loss = TEMPERATURE**2 * graph + IER_WEIGHT * ier + VECTOR_WEIGHT * _gap(student.head.vectors, teacher.head.vectors)
     assert student.states is not None and teacher.states is not None
-    vectors, states = _gap(student.head.vectors, teacher.head.vectors), _gap(student.states, teacher.states)
-    return TEMPERATURE**2 * graph + IER_WEIGHT * ier + VECTOR_WEIGHT * vectors + STATE_WEIGHT * states
+    if student.states.shape == teacher.states.shape:
+        loss = loss + STATE_WEIGHT * _gap(student.states, teacher.states)
+    return loss
 
 
 def _gap(student: Tensor, teacher: Tensor) -> Tensor:

@@ -19,6 +19,11 @@ def load_encoder(name: str) -> TransformerEncoder:
         return TransformerEncoder(AutoModel.from_pretrained(name, attn_implementation="eager", dtype="float32"))
 
 
+def count_layers(name: str) -> int:
+    with _loading(name):
+        return AutoConfig.from_pretrained(name).num_hidden_layers
+
+
 def load_tokenizer(name: str) -> Tokenizer:
     with _loading(name):
         config = AutoConfig.from_pretrained(name)

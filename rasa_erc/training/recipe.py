@@ -86,6 +86,7 @@ class Stage(Settings, frozen=True, kw_only=True):
     class_weights: Share = 0.0  # the power of inverse frequency: 0 is none, 1 is full
     contrastive: Weight = 0.0  # the weight of the supervised contrastive loss on the turns' vectors
     distil_to: tuple[Count, ...] | None = None  # keep these encoder layers, and imitate the model as it was
+    student: str | None = None  # with `distil_to`: the layers are this other pretrained encoder's
     remix: Share = 0.0  # with `distil_to`: share of the users' turns that are cut or blended with another
     greet: Share = 0.0  # share of the dialogues opened by a user that get a bot's opening line from another
     chain: Share = 0.0  # share of dialogues that continue another, so that the graph meets long ones
@@ -95,8 +96,8 @@ class Stage(Settings, frozen=True, kw_only=True):
     def __post_init__(self) -> None:
         if self.per_label is not None and self.context:
             raise ValueError("`per_label` picks single turns, so it needs `context: false`")
-        if self.distil_to is None and self.remix:
-            raise ValueError("`remix` needs `distil_to`, as only a teacher can label what it makes")
+        if self.distil_to is None and (self.student is not None or self.remix):
+            raise ValueError("`student` and `remix` go with `distil_to`")
         if self.distil_to is not None and not self.encoder_learning_rate:
             raise ValueError("`distil_to` needs an `encoder_learning_rate` above 0")
         if self.distil_to is not None and (not self.distil_to or len(set(self.distil_to)) < len(self.distil_to)):
@@ -137,6 +138,11 @@ class Recipe(Settings, frozen=True, kw_only=True):
             raise ValueError("without `shortcut`, the graph cannot pass on the head's scores: add a stage with context")
         if self.task == "regression" and any(s.per_label or s.distil_to or s.contrastive for s in self.stages):
             raise ValueError("`per_label`, `distil_to` and `contrastive` need labels, so regression cannot use them")
+
+    @property
+    def final_encoder(self) -> str | None:
+        """The pretrained encoder from which the exported one is made."""
+        return next((stage.student for stage in reversed(self.stages) if stage.student), self.encoder.name)
 
     def seed_of(self, stage: Stage) -> int:
         return self.seed if stage.seed is None else stage.seed

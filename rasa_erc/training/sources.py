@@ -16,6 +16,8 @@ from rasa_erc.training.recipe import Recipe, Source
 
 Splits = dict[Split, list[Dialogue]]
 
+FEW_VALIDATION_TURNS = 30
+
 
 def load_sources(recipe: Recipe, *, recipe_folder: Path, data: Path | None) -> dict[str, Splits]:
     sources = {}
@@ -35,10 +37,16 @@ def load_sources(recipe: Recipe, *, recipe_folder: Path, data: Path | None) -> d
         sources[name] = splits
     turns = [turn for dialogue in scored(recipe, sources, "validation") for turn in dialogue.turns]
     counts = (lambda turn: turn.label) if recipe.task == "classification" else has_target
-    if not any(counts(turn) for turn in turns if turn.speaker != BOT):
+    if not (judged := sum(bool(counts(turn)) for turn in turns if turn.speaker != BOT)):
         raise InputError(
             "No labelled turn is left for validation, other than the bot's own. Add dialogues, or raise `held_out`. "
             "A table needs a `dialogue` column to be split, and turns with only `emotions` need `task: multi-label`."
+        )
+    if judged < FEW_VALIDATION_TURNS:
+        print(
+            f"Labelled turns for validation: only {judged}, so its scores are mostly chance. "
+            "Add dialogues, or raise `held_out`.",
+            file=sys.stderr,
         )
     if ratings is None:
         _warn_of_unused(recipe.labels, [item for splits in sources.values() for item in splits["train"]], recipe.name)

@@ -48,7 +48,7 @@ def test_a_recipe_as_windows_saves_it(tmp_path, encoding):
         ("stages.graph.learning_rate=-1", r"stages\[1\].learning_rate"),
         ("stages.graph.per_label=5", "needs `context: false`"),
         ("stages.graph.distil_to=[0]", "above 0"),
-        ("stages.graph.remix=0.2", "needs `distil_to`"),
+        ("stages.graph.remix=0.2", "go with `distil_to`"),
         ("negative=[rage]", "must be among `labels`"),
         ("task=regression", "must be one of mae"),
         ("encoder.network=cnn", "either `name` or `network`"),

@@ -71,6 +71,21 @@ def test_a_model_without_a_graph_stage_gives_the_heads_scores(tmp_path):
         assert raw.logits == pytest.approx(raw.encoded.logits, abs=1e-5)
 
 
+def test_a_tie_on_validation_goes_to_the_later_epoch(tmp_path, monkeypatch, capsys):
+    biases = []
+
+    def tie(run, _):
+        biases.append(run._network.head.output.bias.detach().clone())
+        return {"macro_f1": 50.0}
+
+    monkeypatch.setattr(fit.StageRun, "score", tie)
+    recipe = tiny.write_recipe(tmp_path, stages=[ENCODER_STAGE | {"epochs": 2}])
+    assert train(recipe, "--seeds", 1, "--set", "sources.own.held_out=0.05") == 0
+    assert not torch.equal(biases[0], biases[1])
+    assert torch.equal(best_weights(tmp_path)["head.output.bias"], biases[1])
+    assert "its scores are mostly chance" in capsys.readouterr().err
+
+
 def test_a_stopped_run_goes_on_to_the_same_weights(tmp_path_factory, monkeypatch, capsys):
     stages = [ENCODER_STAGE | {"context": True, "epochs": 2, "batch_turns": 60, "encoder_dropout": 0.1}]
     whole, stopped = (tiny.write_recipe(tmp_path_factory.mktemp("run"), stages=stages) for _ in range(2))
@@ -124,6 +139,24 @@ def test_distilling_keeps_the_chosen_layers(tmp_path):
     assert train(tiny.write_recipe(tmp_path, stages=stages), "--seeds", 1) == 0
     names = Checkpoint.load(next((tmp_path / "checkpoints").glob("stage2-*"))).best
     assert {name.split(".")[4] for name in names if ".layer." in name} == {"0"}
+
+
+def test_a_narrower_student_takes_the_teachers_place(tmp_path, capsys):
+    student = str(tiny.write_encoder(tmp_path / "student", width=24))
+    distil = {"name": "student", "context": True, "student": student, "distil_to": [0], "remix": 0.3}
+    distil |= {"learning_rate": 0.02, "epochs": 12}
+    recipe = tiny.write_recipe(tmp_path, stages=[ENCODER_STAGE, GRAPH_STAGE, ENCODER_STAGE | distil])
+    assert train(recipe, "--out", tmp_path / "model") == 0
+    assert Recognizer.load(tmp_path / "model").encoder.token_states("ok").shape[2] == 24
+    assert f"made from `{student}`" in (tmp_path / "model" / "README.md").read_text()
+    assert evaluate(capsys, tmp_path / "dialogues.jsonl", "--model", tmp_path / "model")["label"]["micro_f1"] > 90
+
+
+def test_a_student_with_other_tokens_is_refused(tmp_path, capsys):
+    student = str(tiny.write_encoder(tmp_path / "student", fillers=["other"]))
+    recipe = tiny.write_recipe(tmp_path, stages=[ENCODER_STAGE | {"student": student, "distil_to": [0]}])
+    assert train(recipe, "--seeds", 1) == 2
+    assert "must have the same vocabulary" in capsys.readouterr().err
 
 
 @pytest.mark.parametrize(
