@@ -35,7 +35,7 @@ from rasa_erc.training.sampling import flatten, into_batches
 from rasa_erc.training.sources import present
 
 STAGE = Stage(name="adapting", mix={}, epochs=5, batch_turns=32, learning_rate=1e-3, class_weights=0.3)
-MIN_STEPS = 30  # a dozen examples of new labels need more than five
+MIN_STEPS = 120  # five epochs of a small file are too few to learn its labels
 
 
 def adapt(base: Folder, dialogues: Sequence[Dialogue], labels: LabelSet, folder: Path) -> str:
