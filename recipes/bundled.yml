@@ -5,7 +5,7 @@ labels: [anger, disgust, fear, joy, neutral, sadness, surprise]
 negative: [anger, disgust, fear, sadness]
 neutral: neutral
 encoder:
-  name: sentence-transformers/paraphrase-multilingual-MiniLM-L12-v2
+  name: sentence-transformers/paraphrase-multilingual-mpnet-base-v2
   vocabulary: 42000
 graph: {live: true, hidden_size: 96, past: 8, dropout: 0.1}
 bf16: true
@@ -13,9 +13,9 @@ notes: |
   ## Use and limits
 
   Made for counselling and support chat in Korean and English. It reads feeling, not risk, and is no clinical tool.
-  Twelve encoder layers were fine-tuned and then distilled to six. The encoder (Reimers and Gurevych 2019) and this model
-  are under Apache-2.0. The test results below are on model-written text, which is easier than people's own;
-  docs/benchmarks.md in the repository has results on people's text.
+  `paraphrase-multilingual-mpnet-base-v2` was fine-tuned, distilled into MiniLM's twelve layers, and those into six. Both
+  encoders (Reimers and Gurevych 2019) and this model are under Apache-2.0. The test results below are on model-written
+  text, which is easier than people's own; docs/benchmarks.md in the repository has results on people's text.
 
   - **Weak spots:** feeling that is only implied, sarcasm, and a short reply whose meaning lies in the bot's question.
   - **Other languages are not supported.** The vocabulary keeps Korean, English, symbols and emoji. Text in another
@@ -92,36 +92,51 @@ sources:
 stages:
   # The noisier public labels come first, and our own have the last word.
   - name: public
-    mix: {goemotions: 5600, goemotions-ko: 2100, kote: 2100, brighter: 1500}
-    frozen_layers: 3
-    encoder_learning_rate: 8.0e-5
+    mix: {goemotions: 5600, goemotions-ko: 1400, kote: 2100, brighter: 1800}
+    frozen_layers: 4
+    encoder_learning_rate: 4.0e-5
     learning_rate: 2.0e-3
     noise: 0.15
   - name: teacher
-    mix: {dialogues: all, messages: all, mixed: all, unreadable: 56, goemotions: 1400, kote: 700, brighter: 480}
-    epochs: 3
-    frozen_layers: 3
-    encoder_learning_rate: 1.0e-4
+    mix: {dialogues: all, messages: all, mixed: all, unreadable: 56, goemotions: 2100, kote: 700, brighter: 720}
+    epochs: 2
+    frozen_layers: 4
+    encoder_learning_rate: 6.0e-5
     learning_rate: 1.5e-3
     class_weights: 0.4
     greet: 0.1
     chain: 0.15
-    noise: 0.35
-  # Six layers answer twice as fast. They learn from the twelve, on people's own unlabelled text too.
-  - name: student
-    distil_to: [0, 2, 4, 7, 9, 11]
-    mix:
-      dialogues: 1900
+    noise: 0.3
+  # The teacher is too slow to serve. An encoder half as wide learns from it, on people's own unlabelled text too.
+  - name: assistant
+    student: sentence-transformers/paraphrase-multilingual-MiniLM-L12-v2
+    distil_to: [0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11]
+    mix: &everything
+      dialogues: 2000
       messages: 17000
       mixed: all
       unreadable: 56
-      goemotions: 5600
-      goemotions-ko: 1200
-      kote: 1050
-      brighter: 1400
-      xed: 1200
-      chatbot-data: 900
-      curse-comments: 300
+      goemotions: 8400
+      goemotions-ko: 1400
+      kote: 1400
+      brighter: 2400
+      xed: 2000
+      chatbot-data: 2000
+      curse-comments: 400
+    epochs: 3
+    frozen_layers: 2
+    encoder_learning_rate: 1.5e-4
+    learning_rate: 1.0e-3
+    encoder_dropout: 0.05
+    class_weights: 0.4
+    remix: 0.2
+    greet: 0.1
+    chain: 0.15
+    noise: 0.3
+  # Six layers answer twice as fast again. Being of one width with the twelve, they can imitate every token's state.
+  - name: student
+    distil_to: [0, 2, 4, 7, 9, 11]
+    mix: *everything
     epochs: 3
     batch_turns: 40
     encoder_learning_rate: 2.0e-4

@@ -86,7 +86,8 @@ def _fit_distress(manifest: Manifest, observed: Observed) -> mood.MoodSettings:
         fit_high, high = max((_f1(scores >= value, truth >= 2), value) for value in _grid(least_high, 0.98))
         return fit_elevated + fit_high, replace(settings, elevated=elevated, high=high)
 
-    results = [fit(decay, relief) for decay, relief in product((0.4, 0.5, 0.6, 0.7), (0.0, 0.5, 1.0, 2.0))]
+    # Never no relief: someone who says that they feel better must not stay as distressed as one who says nothing.
+    results = [fit(decay, relief) for decay, relief in product((0.4, 0.5, 0.6, 0.7), (0.5, 1.0, 2.0))]
     return max(results, key=lambda result: result[0])[1]
 
 

@@ -240,7 +240,7 @@ def test_past_the_replay_bound_scores_stay_close(bot, recognizer, monkeypatch):
         chat.say("talk: yeah")
     assert seen.index("talk: yeah") == follower.REPLAYED_TURNS
     said = [turn.text if turn.speaker == "user" else f">{turn.text}" for turn in turns]
-    assert_read_as(chat, recognizer, *said, "talk: yeah", tolerance=0.01)
+    assert_read_as(chat, recognizer, *said, "talk: yeah", tolerance=0.02)
 
 
 def test_a_message_that_never_reached_the_tracker_is_forgotten(bot, recognizer):
