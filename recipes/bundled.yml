@@ -19,8 +19,8 @@ notes: |
 
   - **Weak spots:** feeling that is only implied, sarcasm, and a short reply whose meaning lies in the bot's question.
   - **Other languages are not supported.** The vocabulary keeps Korean, English, symbols and emoji. Text in another
-    script becomes unknown tokens, which the model is trained to read as neutral. Other languages in Latin letters are
-    spelt out from English pieces, and their readings are unreliable.
+    script becomes unknown tokens, and reads as neutral; so do newer emoji, such as 🥰 and 🤮. Other languages in Latin
+    letters are spelt out from English pieces, and their readings are unreliable.
 
 sources:
   dialogues:
