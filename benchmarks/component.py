@@ -24,10 +24,11 @@ from rasa.shared.nlu.training_data.message import Message
 from rasa.shared.nlu.training_data.training_data import TrainingData
 
 from benchmarks.messages import classifier_options, load_messages, speed_parser
+from benchmarks.rest import train_quietly
 from rasa_erc.inference.manifest import Manifest
 from rasa_erc.plugin import slots
 from rasa_erc.plugin.classifier import EmotionClassifier
-from tests.bots import KEYWORDS, RULES, train, write_project
+from tests.bots import KEYWORDS, RULES, write_project
 
 DOMAIN = Domain.from_dict({"slots": slots.declarations(Manifest.load().labels)})
 START_UP = """
@@ -119,7 +120,7 @@ def start_up(folder: Path, options: dict[str, str]) -> None:
     results = []
     for name, additions in {"plain": [], "emotion": [{"name": "rasa_erc.EmotionClassifier", **options}]}.items():
         importers = [{"name": "rasa_erc.EmotionImporter"}] if additions else None
-        model = train(
+        model = train_quietly(
             write_project(folder / name, importers=importers, pipeline=[KEYWORDS, *additions], policies=[RULES])
         )
         output = subprocess.check_output([sys.executable, "-c", START_UP, model], stderr=subprocess.DEVNULL)
