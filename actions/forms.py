@@ -10,8 +10,8 @@ from rasa_sdk.executor import CollectingDispatcher
 from rasa_sdk.types import DomainDict
 
 from actions.summary import NEGATIVE
-from rasa_erc.korean.characters import plain
 from rasa_erc.sdk import latest_reading
+from rasa_erc.text.unicode import plain
 
 MAX_ANSWER_CHARACTERS = 200
 MAX_NAME_WORDS = 4

@@ -10,11 +10,11 @@ import numpy as np
 
 from benchmarks.held_out import held_out
 from rasa_erc.conversation import DISTRESS_LEVELS, USER, Dialogue
+from rasa_erc.corpora.labels import is_scored
 from rasa_erc.corpora.public import read_corpus
+from rasa_erc.evaluation.evaluate import evaluate
 from rasa_erc.inference.recognizer import Recognizer
-from rasa_erc.training.evaluate import evaluate
-from rasa_erc.training.metrics import is_scored
-from rasa_erc.training.sources import relabel
+from rasa_erc.training.data.sources import relabel
 
 
 def macro_f1(recognizer: Recognizer, dialogues: Sequence[Dialogue], *, context: bool = True) -> float:

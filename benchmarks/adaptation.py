@@ -12,12 +12,12 @@ from pathlib import Path
 from random import Random
 from tempfile import TemporaryDirectory
 
+from rasa_erc.corpora.labels import labels_in
 from rasa_erc.corpora.public import read_corpus
+from rasa_erc.evaluation.evaluate import evaluate
 from rasa_erc.inference.recognizer import Recognizer
-from rasa_erc.training.adapt import adapt
-from rasa_erc.training.adaptation import choose_labels
-from rasa_erc.training.evaluate import evaluate
-from rasa_erc.training.sources import labels_in
+from rasa_erc.training.adapt.conversations import choose_labels
+from rasa_erc.training.adapt.model import adapt
 
 
 def main() -> None:

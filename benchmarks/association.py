@@ -4,6 +4,7 @@ import argparse
 import time
 from collections import defaultdict
 from collections.abc import Sequence
+from copy import copy
 from pathlib import Path
 
 import numpy as np
@@ -15,10 +16,9 @@ from benchmarks.held_out import held_out
 from benchmarks.messages import is_korean
 from rasa_erc.association import LiveAssociation, Preset
 from rasa_erc.conversation import Dialogue, Reading, Turn
+from rasa_erc.corpora.labels import is_scored, present
 from rasa_erc.corpora.public import read_corpus
 from rasa_erc.inference.recognizer import Recognizer
-from rasa_erc.training.metrics import is_scored
-from rasa_erc.training.sources import present
 
 VARIANTS: dict[str, tuple[Preset, bool]] = {
     "IER alone": ("off", False),
@@ -58,10 +58,9 @@ def measure(title: str, dialogues: Sequence[Dialogue], base: Recognizer, similar
     readings: dict[str, list[Reading]] = defaultdict(list)
     for dialogue in dialogues:  # variant after variant, while the encoder's cache holds the dialogue
         for name, (preset, joined) in VARIANTS.items():
-            manifest = replace(base.manifest, association=base.manifest.association.preset(preset))
-            read = Recognizer(manifest=manifest, encoder=base.encoder, graph=base.graph).read(
-                dialogue.turns, joined=joined
-            )
+            variant = copy(base)
+            variant.manifest = replace(base.manifest, association=base.manifest.association.preset(preset))
+            read = variant.read(dialogue.turns, joined=joined)
             readings[name] += [reading for turn, reading in zip(dialogue.turns, read, strict=True) if is_scored(turn)]
 
     gold = np.mean([similarity(turn.text, present(turn)) for turn in turns])

@@ -26,7 +26,7 @@ from rasa.shared.nlu.training_data.training_data import TrainingData
 from benchmarks.messages import classifier_options, load_messages, speed_parser
 from benchmarks.rest import train_quietly
 from rasa_erc.inference.manifest import Manifest
-from rasa_erc.plugin import slots
+from rasa_erc.live import slots
 from rasa_erc.plugin.classifier import EmotionClassifier
 from tests.bots import KEYWORDS, RULES, write_project
 

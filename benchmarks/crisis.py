@@ -7,7 +7,7 @@ from pathlib import Path
 import msgspec
 
 from rasa_erc.corpora.public import Split, read_corpus
-from rasa_erc.crisis.matcher import CrisisMatcher
+from rasa_erc.safety.matcher import CrisisMatcher
 
 MESSAGES = Path(__file__).with_name("crisis_messages.yml")
 # The phrases were not tuned on these parts.
@@ -16,7 +16,6 @@ PUBLIC: dict[str, Split] = {
     "dailydialog": "test",
     "meld": "test",
     "kote": "test",
-    "curse-comments": "train",
 }
 
 

@@ -17,9 +17,9 @@ from torch.nn import functional
 from rasa_erc.corpora.public import read_corpus
 from rasa_erc.nn.dialogue_gcn import NOBODY, DialogueGCN, Edges
 from rasa_erc.nn.settings import GraphSettings
-from rasa_erc.training.forward import number_speakers
+from rasa_erc.training.data.sampling import epoch_batches
+from rasa_erc.training.fit.forward import speaker_grid
 from rasa_erc.training.recipe import load_recipe
-from rasa_erc.training.sampling import epoch_batches
 
 RECIPE = Path(__file__).parents[1] / "recipes" / "meld-live.yml"
 WIDTH, LABELS = 128, 7
@@ -69,7 +69,7 @@ def main() -> None:
     dialogues = read_corpus("meld", parser.parse_args().data / "meld", "train")
     recipe = load_recipe(RECIPE)
     epoch_of_meld = epoch_batches(recipe, recipe.stages[-1], {"meld": {"train": dialogues}}, 0)
-    batches = list(map(number_speakers, epoch_of_meld))
+    batches = list(map(speaker_grid, epoch_of_meld))
     torch.set_num_threads(1)
     epoch(build(DialogueGCN, live=True), batches[:3])  # warms up
     for live in (True, False):

@@ -3,8 +3,8 @@
 from benchmarks.messages import RECIPES
 from rasa_erc.conversation import Dialogue
 from rasa_erc.corpora.files import read_dialogues
+from rasa_erc.training.data.sources import split_by_scenario
 from rasa_erc.training.recipe import load_recipe
-from rasa_erc.training.sources import split_by_scenario
 
 
 def held_out(source: str, pattern: str = "*") -> list[Dialogue]:

@@ -14,10 +14,11 @@ from sklearn.linear_model import Ridge
 from sklearn.metrics import average_precision_score, f1_score
 
 from rasa_erc.corpora.public import Split, read_corpus
-from rasa_erc.corpora.public.comments import KOTE_LABELS
+from rasa_erc.corpora.public.comments import KOTE_LABELS, read_goemotions
 from rasa_erc.korean.characters import SYLLABLES
 from rasa_erc.korean.normaliser import Normaliser, load_dictionary
 from rasa_erc.korean.okt import space_morphemes
+from recipes.corpora import read_chatbot_data
 
 Texts = Sequence[str]
 
@@ -92,8 +93,8 @@ def main() -> None:
     arguments = parser.parse_args()
     data: Path = arguments.data
 
-    answers = [pair.turns[1].text for pair in read_corpus("chatbot-data", data / "chatbot-data", "train")]
-    translations = [one.turns[0].text for one in read_corpus("goemotions-ko", data / "goemotions-ko", "test")]
+    answers = [pair.turns[1].text for pair in read_chatbot_data(data / "chatbot-data")]
+    translations = [one.turns[0].text for one in read_goemotions(data / "goemotions-ko", "test", quoted=False)]
     comments, _ = kote(data, "test")
     report_rewrites(
         {

@@ -33,7 +33,7 @@ from rasa.shared.core.training_data.structures import StoryGraph
 from rasa.utils.log_utils import configure_structlog
 
 from rasa_erc.conversation import DISTRESS_LEVELS
-from rasa_erc.plugin import slots
+from rasa_erc.live import slots
 from rasa_erc.plugin.escalation import EscalationPolicy
 from rasa_erc.plugin.memoization import EmotionMemoizationPolicy
 from rasa_erc.plugin.ted import EmotionTEDPolicy

@@ -14,8 +14,8 @@ from rich.text import Text
 
 from rasa_erc.errors import ErcError, InputError
 from rasa_erc.inference.manifest import MANIFEST, locate
-from rasa_erc.plugin.exchange import Button, Exchange
-from rasa_erc.plugin.local_bot import LocalBot, import_rasa_quietly, open_bot
+from rasa_erc.testing.exchange import Button, Exchange
+from rasa_erc.testing.local_bot import LocalBot, import_rasa_quietly, open_bot
 
 MODEL = Path("models/counselling-bot.tar.gz")
 PROMPT = "you> "

@@ -9,8 +9,8 @@ from rasa.shared.core.trackers import DialogueStateTracker
 from rasa.shared.nlu.constants import INTENT, INTENT_NAME_KEY, PREDICTED_CONFIDENCE_KEY, TEXT
 from rasa.shared.nlu.training_data.message import Message
 
+from rasa_erc.live.slots import READING_KEY
 from rasa_erc.plugin.component import Component
-from rasa_erc.plugin.slots import READING_KEY
 from rasa_erc.plugin.turns import is_readable
 
 MIN_CONFIDENCE = 0.35

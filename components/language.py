@@ -10,10 +10,10 @@ from rasa.shared.core.trackers import DialogueStateTracker
 from rasa.shared.nlu.constants import TEXT
 from rasa.shared.nlu.training_data.message import Message
 
-from rasa_erc.korean.characters import plain
 from rasa_erc.plugin.component import Component
 from rasa_erc.plugin.tracker_hook import after_user_message, set_slots
 from rasa_erc.plugin.turns import is_readable
+from rasa_erc.text.unicode import plain
 
 SLOT = "language"
 

@@ -14,6 +14,10 @@ Trend = Literal["improving", "stable", "worsening"]
 DISTRESS_LEVELS: tuple[Distress, ...] = get_args(Distress)
 TRENDS: tuple[Trend, ...] = get_args(Trend)
 
+Concern = Literal["self_harm", "abuse", "threat"]
+Signal = Literal["self_harm", "crisis", "abuse", "threat", "frustration"]  # what a model's signal heads can detect
+CONCERNS: tuple[Concern, ...] = get_args(Concern)
+
 
 @dataclass(frozen=True, slots=True)
 class Turn:
@@ -25,6 +29,8 @@ class Turn:
     emotions: tuple[str, ...] = ()  # every emotion present, where there is more than `label`
     unknown: tuple[str, ...] = ()  # emotions that the corpus does not judge: neither present nor absent
     distress: Distress | None = None
+    accepted: tuple[str, ...] = ()  # the labels that would be right too, where a reader could not choose
+    signals: tuple[Signal, ...] | None = None  # None where the corpus does not judge them
 
 
 @dataclass(frozen=True, slots=True)
@@ -48,6 +54,10 @@ class Reading:
     trend: Trend
     intrinsic_scores: dict[str, float] = field(default_factory=dict)  # each 0..1, independent of the others
     attended: list[int] = field(default_factory=list)  # earlier turns the graph weighted most; 1 is the one before
+    concerns: list[Concern] = field(default_factory=list)  # what a counsellor would ask about, strongest first
+    crisis: bool = False  # a clear statement of suicide or self-harm; it implies the concern `self_harm`
+    frustrated: bool = False  # fed up with the service or this chat
+    signals: dict[str, float] = field(default_factory=dict)  # the probability of each concern, and of frustration
 
     def to_dict(self) -> dict[str, Any]:
         """The reading as JSON data, as it stands in `parse_data["emotion"]`."""

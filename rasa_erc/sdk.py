@@ -10,7 +10,7 @@ from dataclasses import dataclass
 from typing import Any, Protocol
 
 from rasa_erc.conversation import Reading
-from rasa_erc.plugin.slots import CRISIS, READING_KEY
+from rasa_erc.live.slots import CRISIS, READING_KEY
 
 TEST_CHANNEL = "rasa-erc-test"  # the input channel of the messages that `rasa-erc test` sends
 

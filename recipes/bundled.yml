@@ -1,4 +1,5 @@
 # The model in rasa_erc/bundled. docs/training.md says where to get each corpus.
+#   python -m recipes.prepare CORPORA
 #   rasa-erc train recipes/bundled.yml --data CORPORA --out runs/bundled
 name: bundled
 labels: [anger, disgust, fear, joy, neutral, sadness, surprise]
@@ -8,7 +9,6 @@ encoder:
   name: sentence-transformers/paraphrase-multilingual-mpnet-base-v2
   vocabulary: 42000
 graph: {live: true, hidden_size: 96, past: 8, dropout: 0.1}
-bf16: true
 notes: |
   ## Use and limits
 
@@ -51,7 +51,8 @@ sources:
       surprise: [surprise]
     credit: GoEmotions, Demszky et al. 2020. CC BY 4.0
   goemotions-ko:
-    corpus: goemotions-ko
+    files: prepared/goemotions-ko/all.jsonl
+    held_out: 0
     scored: false
     balance: true
     labels: *goemotions
@@ -71,21 +72,25 @@ sources:
       surprise: [놀람]
     credit: KOTE (its validation split), Jeon, Lee and Kim 2024. MIT
   brighter:
-    corpus: brighter
+    files: prepared/brighter/all.jsonl
+    held_out: 0
     scored: false
     balance: true
     labels: {anger: [anger], fear: [fear], joy: [joy], neutral: [neutral], sadness: [sadness], surprise: [surprise]}
     credit: BRIGHTER, Muhammad et al. 2025. CC BY 4.0
   xed:
-    corpus: xed
+    files: prepared/xed/all.jsonl
+    held_out: 0
     scored: false
     credit: XED, Öhman et al. 2020; text only. CC BY 4.0
   chatbot-data:
-    corpus: chatbot-data
+    files: prepared/chatbot-data/all.jsonl
+    held_out: 0
     scored: false
     credit: Chatbot data, Song 2018; text only. MIT
   curse-comments:
-    corpus: curse-comments
+    files: prepared/curse-comments/all.jsonl
+    held_out: 0
     scored: false
     credit: Curse-detection data (2runo); text only. MIT
 

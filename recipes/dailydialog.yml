@@ -7,7 +7,6 @@ neutral: neutral
 encoder: {name: sentence-transformers/all-MiniLM-L6-v2}
 graph: {live: true, hidden_size: 64, dropout: 0.3}
 metric: micro_f1_without_neutral
-bf16: true
 
 sources:
   dailydialog:

@@ -6,7 +6,6 @@ labels: [V, A, D]
 encoder: {name: sentence-transformers/all-MiniLM-L6-v2}
 graph: {live: true, hidden_size: 64, dropout: 0.1}
 metric: mae
-bf16: true
 
 sources:
   emobank:

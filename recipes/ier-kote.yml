@@ -8,7 +8,6 @@ neutral: neutral
 encoder: {name: sentence-transformers/paraphrase-multilingual-MiniLM-L12-v2}
 preprocessing: {okt: true}
 head_size: 128
-bf16: true
 
 sources:
   kote:

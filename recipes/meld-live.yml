@@ -7,7 +7,6 @@ neutral: neutral
 encoder: {name: distilbert/distilroberta-base}
 graph: {live: true, hidden_size: 64, dropout: 0.3}
 metric: weighted_f1
-bf16: true
 
 sources:
   meld:

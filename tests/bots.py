@@ -33,7 +33,7 @@ from rasa.shared.core.trackers import DialogueStateTracker
 from rasa.shared.nlu.training_data.message import Message
 
 from rasa_erc.conversation import DISTRESS_LEVELS, TRENDS, Reading
-from rasa_erc.plugin import slots
+from rasa_erc.live import slots
 from rasa_erc.plugin.tracker_hook import after_user_message, set_slots
 
 RASA_INIT = Path(rasa.__file__).parent / "cli" / "initial_project"

@@ -24,7 +24,7 @@ from rasa_erc.history import History
 from rasa_erc.plugin.classifier import ClassifierOptions
 from rasa_erc.plugin.crisis import CrisisOptions
 from rasa_erc.plugin.options import parse_options
-from rasa_erc.plugin.triggers import parse_triggers
+from rasa_erc.plugin.policies.triggers import parse_triggers
 from tests.histories import MARCH_1, reading, session
 
 ROOT = Path(__file__).parents[1]

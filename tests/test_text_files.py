@@ -2,9 +2,9 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from rasa_erc import text_files
 from rasa_erc.errors import InputError
-from rasa_erc.text_files import read_lines
+from rasa_erc.text import files as text_files
+from rasa_erc.text.files import read_lines
 
 
 @pytest.fixture(scope="module")

@@ -8,7 +8,7 @@ from tempfile import TemporaryDirectory
 
 from rasa_erc.corpora.sheets import MAX_BYTES
 from rasa_erc.errors import InputError
-from rasa_erc.text_files import check_size
+from rasa_erc.text.files import check_size
 
 STANDARD_INPUT = "-"
 _NOT_TEXT = "The text is not UTF-8. Put it in a file, under a first line that says text, in any encoding."

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 import msgspec
 
 from rasa_erc.cli.terminal import Terminal
-from rasa_erc.training.evaluate import Evaluation
+from rasa_erc.evaluation.evaluate import Evaluation
 
 _TITLES = {"label": "Top emotion", "intrinsic": "Emotions present", "ratings": "Ratings"}
 

@@ -7,7 +7,7 @@ from functools import lru_cache
 
 from rasa_erc.conversation import BOT, DISTRESS_LEVELS, USER, Distress, Turn
 from rasa_erc.errors import InputError
-from rasa_erc.korean.characters import plain
+from rasa_erc.text.unicode import plain
 
 # Each field's own name, then the other names it goes by. Where a file has several, the earliest here wins.
 _NAMES = {

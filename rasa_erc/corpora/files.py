@@ -12,7 +12,7 @@ from rasa_erc.corpora.json_files import json_dialogues
 from rasa_erc.corpora.sheets import HEAD_ROWS, MAX_BYTES, Sheet, text_sheet, workbook_sheets
 from rasa_erc.corpora.tables import table_dialogues
 from rasa_erc.errors import InputError
-from rasa_erc.text_files import check_size, read_lines
+from rasa_erc.text.files import check_size, read_lines
 
 _ZIP = b"PK\x03\x04"
 _OLD_OFFICE = b"\xd0\xcf\x11\xe0"

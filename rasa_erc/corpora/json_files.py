@@ -3,15 +3,17 @@
 import json
 import re
 from collections.abc import Iterator
+from dataclasses import replace
 from pathlib import Path
+from typing import get_args
 
 import msgspec
 
-from rasa_erc.conversation import Dialogue, Turn
-from rasa_erc.corpora.fields import find_fields, make_turn, tidy
+from rasa_erc.conversation import Dialogue, Signal, Turn
+from rasa_erc.corpora.fields import find_fields, label_name, make_turn, tidy
 from rasa_erc.errors import InputError
-from rasa_erc.text_files import read_lines
-from rasa_erc.unicode import as_typed
+from rasa_erc.text.files import read_lines
+from rasa_erc.text.unicode import as_typed
 
 _DECODER = json.JSONDecoder(strict=False)  # msgspec would refuse half an emoji, which Rasa can store
 _BETWEEN_VALUES = re.compile(r"[\s,]*")
@@ -94,11 +96,30 @@ def _dialogue(value: object, default_id: str, where: str) -> Dialogue:
     )
 
 
+class _Judgements(msgspec.Struct):
+    """The fields of a turn that only JSON has."""
+
+    accepted: tuple[str, ...] = ()
+    unknown: tuple[str, ...] = ()
+    signals: tuple[Signal, ...] | None = None
+
+
 def _turn(value: object, where: str) -> Turn:
     fields = _fields(value, where)
     if fields.get("text") is None:
         raise InputError(f'{where}: "text" is missing')
-    return make_turn({field: _string(item, field, where) for field, item in fields.items()}, where=where)
+    turn = make_turn({field: _string(item, field, where) for field, item in fields.items()}, where=where)
+    assert isinstance(value, dict)
+    if not (
+        lists := {name: value[name] for name in _Judgements.__struct_fields__ if isinstance(value.get(name), list)}
+    ):
+        return turn
+    try:
+        judged = msgspec.convert(lists, _Judgements)
+    except msgspec.ValidationError as error:
+        raise InputError(f"{where}: {error}. The signals are {', '.join(get_args(Signal))}.") from None
+    accepted, unknown = (tuple(map(label_name, names)) for names in (judged.accepted, judged.unknown))
+    return replace(turn, accepted=accepted, unknown=unknown, signals=judged.signals)
 
 
 class _Event(msgspec.Struct):

@@ -9,7 +9,7 @@ from rasa_erc.conversation import Turn
 from rasa_erc.corpora.fields import is_field, tidy
 from rasa_erc.corpora.sheets import Sheet, find_header
 from rasa_erc.corpora.tables import records
-from rasa_erc.text_files import read_lines
+from rasa_erc.text.files import read_lines
 
 logger = logging.getLogger(__name__)
 

@@ -15,8 +15,8 @@ from typing import Any, Literal, NamedTuple
 
 from rasa_erc.corpora.fields import is_field, names_text
 from rasa_erc.errors import InputError
-from rasa_erc.text_files import check_size, open_text, read_lines
-from rasa_erc.unicode import as_typed
+from rasa_erc.text.files import check_size, open_text, read_lines
+from rasa_erc.text.unicode import as_typed
 
 logger = logging.getLogger(__name__)
 

@@ -7,13 +7,16 @@ from typing import get_args
 from msgspec.structs import replace
 
 from rasa_erc.association import Preset
-from rasa_erc.conversation import Reading, Turn, speaker_numbers
+from rasa_erc.conversation import BOT, Reading, Turn, speaker_numbers
 from rasa_erc.errors import InputError, ModelError
-from rasa_erc.inference.encoder import TurnEncoder
+from rasa_erc.inference.encoder import EncodedTurn, TurnEncoder
 from rasa_erc.inference.graph import GraphStep
 from rasa_erc.inference.interpreter import Interpreter, RawTurn
 from rasa_erc.inference.joined import associate_joined
-from rasa_erc.inference.manifest import Folder, Manifest
+from rasa_erc.inference.manifest import SIGNAL_CONTEXT, Folder, Manifest
+from rasa_erc.inference.sessions import open_session
+from rasa_erc.inference.signals import SignalContext
+from rasa_erc.safety.matcher import CrisisMatcher
 
 TURNS_PER_STEP = 32
 # A bidirectional graph attends from every turn to every turn, so its memory grows with the square.
@@ -23,10 +26,12 @@ MAX_BIDIRECTIONAL_TURNS = 5000
 class Recognizer:
     """A model in memory. Threads may share it; each `Conversation` belongs to one thread at a time."""
 
-    def __init__(self, *, manifest: Manifest, encoder: TurnEncoder, graph: GraphStep) -> None:
+    def __init__(self, *, folder: Folder, manifest: Manifest, threads: int = 1) -> None:
         self.manifest = manifest
-        self.encoder = encoder
-        self.graph = graph
+        self.encoder = TurnEncoder(folder=folder, manifest=manifest, threads=threads)
+        self.graph = GraphStep(folder=folder, manifest=manifest)
+        self.signal_context = open_session(manifest.read(folder, SIGNAL_CONTEXT), 1) if manifest.heads else None
+        self.has_crisis_phrase = CrisisMatcher()
 
     @classmethod
     def load(cls, path: Folder = None, *, threads: int = 1, association: Preset = "fitted") -> "Recognizer":
@@ -37,11 +42,7 @@ class Recognizer:
             raise InputError(f"association must be one of {', '.join(get_args(Preset))}, not {association!r}")
         manifest = Manifest.load(path)
         manifest = replace(manifest, association=manifest.association.preset(association))
-        return cls(
-            manifest=manifest,
-            encoder=TurnEncoder(folder=path, manifest=manifest, threads=threads),
-            graph=GraphStep(folder=path, manifest=manifest),
-        )
+        return cls(folder=path, manifest=manifest, threads=threads)
 
     @property
     def labels(self) -> tuple[str, ...]:
@@ -84,6 +85,7 @@ class Conversation:
         self._state = recognizer.graph.initial_state
         self._speakers: dict[str, int] = {}
         self._interpret = Interpreter(recognizer.manifest)
+        self._signals = SignalContext(recognizer.signal_context) if recognizer.signal_context else None
 
     def add(self, speaker: str, text: str) -> Reading:
         """Read the next turn, in the light of the earlier ones."""
@@ -99,9 +101,23 @@ class Conversation:
         )
         remembered = attention.shape[1] - len(turns)
         return [
-            RawTurn(speakers[index], turn, logits[index], attention[index, : remembered + index][::-1])
-            for index, turn in enumerate(encoded)
+            RawTurn(
+                speaker=speakers[index],
+                encoded=encoded[index],
+                logits=logits[index],
+                attention=attention[index, : remembered + index][::-1],
+                signal_logits=self._signal_logits(turn, speakers[index], encoded[index]),
+                has_crisis_phrase=turn.speaker != BOT and self._recognizer.has_crisis_phrase(turn.text),
+            )
+            for index, turn in enumerate(turns)
         ]
+
+    def _signal_logits(self, turn: Turn, speaker: int, encoded: EncodedTurn) -> list[float]:
+        """None for a bot's turn, which is only context: a bot that asks about suicide is in no danger."""
+        if self._signals is None or encoded.signal_vector is None:
+            return []
+        self._signals.add(speaker, encoded.signal_vector)
+        return [] if turn.speaker == BOT else self._signals.logits()
 
 
 def require_live(manifest: Manifest) -> None:

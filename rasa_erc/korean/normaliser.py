@@ -6,10 +6,11 @@ from collections.abc import Iterator, Mapping
 from pathlib import Path
 
 from rasa_erc.errors import InputError
-from rasa_erc.korean.characters import has_final, plain, without_final
+from rasa_erc.korean.characters import has_final, without_final
 from rasa_erc.korean.okt import space_morphemes, start_okt
 from rasa_erc.korean.slang import Slang
-from rasa_erc.text_files import read_lines
+from rasa_erc.text.files import read_lines
+from rasa_erc.text.unicode import plain
 
 PACKAGED_DICTIONARY = Path(__file__).with_name("slang.tsv")
 MAX_DICTIONARY_BYTES = 5 * 2**20

@@ -4,7 +4,8 @@ import re
 from collections.abc import Mapping
 from typing import NamedTuple
 
-from rasa_erc.korean.characters import has_final, is_syllable, plain
+from rasa_erc.korean.characters import has_final, is_syllable
+from rasa_erc.text.unicode import plain
 
 # Particles with two forms: after a consonant, after a vowel.
 _PAIRS = [

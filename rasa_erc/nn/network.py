@@ -1,6 +1,7 @@
-"""The whole model: encoder, IER head and DialogueGCN."""
+"""The whole model: encoder, IER head, DialogueGCN and signal heads."""
 
 from collections.abc import Sequence
+from itertools import islice
 from typing import NamedTuple
 
 import torch
@@ -11,49 +12,59 @@ from rasa_erc.nn.encoder import TextEncoder
 from rasa_erc.nn.ier import HeadOutput, IERHead
 from rasa_erc.nn.padding import pad_rows
 from rasa_erc.nn.settings import GraphSettings
+from rasa_erc.nn.signals import SignalHeads, SignalPool
 
 TEXTS_PER_PASS = 80
+TEXTS_PER_GROUP = 16  # of like length: the heads read padded texts, and one long text would pad all the others
 
 
 class EncodedTexts(NamedTuple):
     head: HeadOutput
-    states: Tensor  # (states of all texts, width)
+    signal_vectors: Tensor  # (texts, head size); of width 0 without signal heads
+    states: Tensor | None  # (states of all texts, width), unless the vectors came from a cache
 
 
 class EmotionNetwork(nn.Module):
-    def __init__(self, *, encoder: TextEncoder, head_size: int, label_count: int, graph: GraphSettings) -> None:
+    def __init__(
+        self, *, encoder: TextEncoder, head_size: int, label_count: int, graph: GraphSettings, signal_count: int = 0
+    ) -> None:
         super().__init__()
         self.encoder = encoder
         self.head = IERHead(input_size=encoder.output_size, hidden_size=head_size, label_count=label_count)
         self.graph = DialogueGCN(input_size=head_size, output_size=label_count, settings=graph)
-        # For regression: the layers learn standard scores, so that ratings on any scale train alike.
-        self.spread, self.mean = torch.ones(1), torch.zeros(1)
+        self.signals = None
+        if signal_count:
+            self.signals = SignalHeads(input_size=encoder.output_size, size=head_size, signal_count=signal_count)
 
-    def rescale(self, outputs: Tensor) -> Tensor:
-        return outputs * self.spread.to(outputs.device) + self.mean.to(outputs.device)
+    def encode(self, texts: Sequence[Sequence[Sequence[int]]], *, bf16: bool = False) -> EncodedTexts:
+        """Run the encoder and the heads. Each text is the token ids of its windows."""
+        windows = [window for text in texts for window in text]
+        with torch.autocast(self.head.output.weight.device.type, torch.bfloat16, enabled=bf16):
+            starts = range(0, len(windows), TEXTS_PER_PASS)
+            states = torch.cat([self.encoder.encode(windows[start : start + TEXTS_PER_PASS]) for start in starts])
+        states, counts = states.float(), iter(self.encoder.state_counts(windows))
+        by_text = states.split([sum(islice(counts, len(text))) for text in texts])
+        order = sorted(range(len(texts)), key=lambda index: len(by_text[index]))
+        groups = [
+            self._pool([by_text[index] for index in order[start : start + TEXTS_PER_GROUP]])
+            for start in range(0, len(order), TEXTS_PER_GROUP)
+        ]
+        places = torch.tensor(order).argsort()
+        vectors, logits, signal_vectors = (torch.cat(parts)[places] for parts in zip(*groups, strict=True))
+        return EncodedTexts(HeadOutput(vectors, logits), signal_vectors, states)
 
-    def fold_scale(self) -> None:
-        """Move the scale into the layers, which are all that is exported."""
-        self.mix_outputs(torch.eye(self.head.output.out_features) * self.spread, self.mean)
-        self.spread, self.mean = torch.ones(1), torch.zeros(1)
-
-    def encode(self, texts: Sequence[Sequence[int]], *, bf16: bool = False) -> EncodedTexts:
-        """Run the encoder and the head on token ids."""
-        device = self.head.output.weight.device
-        outputs, all_states = [], []
-        for start in range(0, len(texts), TEXTS_PER_PASS):
-            part = texts[start : start + TEXTS_PER_PASS]
-            with torch.autocast(device.type, torch.bfloat16, enabled=bf16):
-                states = self.encoder.encode(part).float()
-            outputs.append(self.head(*pad_rows(states, self.encoder.state_counts(part))))
-            all_states.append(states)
-        return EncodedTexts(HeadOutput(*map(torch.cat, zip(*outputs, strict=True))), torch.cat(all_states))
+    def _pool(self, texts: list[Tensor]) -> tuple[Tensor, Tensor, Tensor]:
+        states, mask = pad_rows(torch.cat(texts), [len(text) for text in texts])
+        vectors, logits = self.head(states, mask)
+        return vectors, logits, self.signals.pool(states, mask) if self.signals else vectors[:, :0]
 
     def replace_encoder(self, encoder: TextEncoder) -> None:
-        """The head's LSTM starts afresh on the new states. What reads the turns' vectors stays."""
-        device = self.head.output.weight.device
+        """Use another encoder. What reads its states starts afresh, and what reads the turns' vectors stays."""
+        device, size = self.head.output.weight.device, self.head.lstm.hidden_size
         self.encoder = encoder.to(device)
-        self.head.lstm = nn.LSTM(encoder.output_size, self.head.lstm.hidden_size, batch_first=True).to(device)
+        self.head.lstm = nn.LSTM(encoder.output_size, size, batch_first=True).to(device)
+        if self.signals:
+            self.signals.pool = SignalPool(input_size=encoder.output_size, size=size).to(device)
 
     @torch.no_grad()
     def restart_graph(self) -> None:

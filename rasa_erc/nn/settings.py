@@ -9,6 +9,8 @@ Count = Annotated[int, msgspec.Meta(ge=0)]
 Share = Annotated[float, msgspec.Meta(ge=0, le=1)]
 WordNetwork = Literal["cnn", "lstm", "cnn-lstm", "transformer"]
 
+SIGNAL_PAST_TURNS = 5  # that the signal heads see beside the present one
+
 
 class GraphSettings(msgspec.Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
     """DialogueGCN's form. A window of `None` reaches over the whole dialogue."""

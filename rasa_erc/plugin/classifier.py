@@ -22,13 +22,14 @@ from rasa_erc.association import Preset
 from rasa_erc.conversation import USER, Reading
 from rasa_erc.errors import ErcError
 from rasa_erc.inference.recognizer import Recognizer
+from rasa_erc.live import slots
 from rasa_erc.nn.settings import Positive, Share
-from rasa_erc.plugin import checks, slots
-from rasa_erc.plugin.adapting import ModelOptions
+from rasa_erc.plugin.checks import training as checks
 from rasa_erc.plugin.component import StoredComponent
 from rasa_erc.plugin.failures import log_failure
 from rasa_erc.plugin.follower import Follower, read_safely
 from rasa_erc.plugin.history_rows import MODEL_KEY
+from rasa_erc.plugin.model_options import ModelOptions
 from rasa_erc.plugin.options import is_cached_run, parse_options
 from rasa_erc.plugin.recording import Recorder, check_option
 from rasa_erc.plugin.tracker_hook import after_each_event, after_user_message, set_slots

@@ -14,15 +14,15 @@ from rasa.shared.nlu.constants import TEXT
 from rasa.shared.nlu.training_data.message import Message
 from rasa.shared.nlu.training_data.training_data import TrainingData
 
-from rasa_erc.crisis.matcher import CrisisMatcher, Phrases, read_phrases
 from rasa_erc.errors import ErcError
 from rasa_erc.inference.manifest import checksum
-from rasa_erc.plugin import checks
+from rasa_erc.live.slots import CRISIS
+from rasa_erc.plugin.checks import training as checks
 from rasa_erc.plugin.component import StoredComponent
 from rasa_erc.plugin.options import is_cached_run, parse_options
-from rasa_erc.plugin.slots import CRISIS
 from rasa_erc.plugin.tracker_hook import after_user_message, set_slots
 from rasa_erc.plugin.turns import is_readable
+from rasa_erc.safety.matcher import CrisisMatcher, Phrases, read_phrases
 
 checks.run_before_training()
 

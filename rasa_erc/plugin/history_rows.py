@@ -12,8 +12,8 @@ from rasa_erc.conversation import BOT, USER, Reading
 from rasa_erc.history.rows import Row
 from rasa_erc.history.values import MAX_TIMESTAMP, from_timestamp, storable_name, storable_text
 from rasa_erc.inference.recognizer import Recognizer
+from rasa_erc.live.slots import READING_KEY
 from rasa_erc.plugin.follower import REPLAYED_TURNS, read_safely
-from rasa_erc.plugin.slots import READING_KEY
 from rasa_erc.plugin.turns import Mark, TrackerTurn, as_turn, is_readable
 
 MODEL_KEY = "emotion_model"  # in `parse_data`, so that a recovered reading is credited to the model that made it

@@ -13,9 +13,10 @@ from rasa.shared.importers.importer import CombinedDataImporter
 from rasa.shared.importers.rasa import RasaFileImporter
 from rasa.shared.importers.utils import story_graph_from_paths
 
-from rasa_erc.plugin import checks, slots
-from rasa_erc.plugin.project import is_named, listed, model_labels, named_slots
-from rasa_erc.plugin.triggers import parse_triggers
+from rasa_erc.live import slots
+from rasa_erc.plugin.checks import training as checks
+from rasa_erc.plugin.checks.project import is_named, listed, model_labels, named_slots
+from rasa_erc.plugin.policies.triggers import parse_triggers
 
 checks.run_before_training()
 

@@ -13,9 +13,9 @@ from rasa.shared.core.domain import Domain, State
 from rasa.shared.core.generator import TrackerWithCachedStates
 from rasa.shared.core.trackers import DialogueStateTracker
 
-from rasa_erc.plugin import checks
-from rasa_erc.plugin.branches import Feelings, feelings_of, fits, rank, with_feelings
-from rasa_erc.plugin.turn_scope import latest_states, scope_conversation, scope_stories
+from rasa_erc.plugin.checks import training as checks
+from rasa_erc.plugin.policies.branches import Feelings, feelings_of, fits, rank, with_feelings
+from rasa_erc.plugin.policies.turn_scope import latest_states, scope_conversation, scope_stories
 
 checks.run_before_training()
 

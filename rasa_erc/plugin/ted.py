@@ -19,9 +19,9 @@ from rasa.shared.nlu.constants import ACTION_NAME, INTENT
 from rasa.utils.tensorflow.constants import BATCH_SIZES
 from rasa.utils.tensorflow.model_data import RasaModelData
 
-from rasa_erc.plugin import checks
-from rasa_erc.plugin.branches import Feelings, feelings_of, fits, rank, with_feelings
-from rasa_erc.plugin.turn_scope import latest_states, scope_stories
+from rasa_erc.plugin.checks import training as checks
+from rasa_erc.plugin.policies.branches import Feelings, feelings_of, fits, rank, with_feelings
+from rasa_erc.plugin.policies.turn_scope import latest_states, scope_stories
 
 checks.run_before_training()
 

@@ -9,16 +9,17 @@ import msgspec
 import yaml
 from msgspec.structs import replace
 
+from rasa_erc.conversation import Signal
 from rasa_erc.corpora.public import Split
 from rasa_erc.errors import InputError
 from rasa_erc.inference.manifest import Preprocessing
 from rasa_erc.nn.settings import Count, GraphSettings, Positive, Share, WordNetwork
-from rasa_erc.text_files import read_lines
+from rasa_erc.text.files import read_lines
 
 Weight = Annotated[float, msgspec.Meta(ge=0)]
 Task = Literal["classification", "multi-label", "regression"]
 METRICS: dict[Task, tuple[str, ...]] = {
-    "classification": ("macro_f1", "weighted_f1", "micro_f1", "micro_f1_without_neutral"),
+    "classification": ("macro_f1", "weighted_f1", "micro_f1", "micro_f1_without_neutral", "acceptable"),
     "multi-label": ("macro_f1", "micro_f1"),
     "regression": ("mae",),
 }
@@ -50,6 +51,7 @@ class Source(Settings, frozen=True, kw_only=True):
     validation: str | None = None  # patterns too, where the files come with their splits
     test: str | None = None
     held_out: Share = 0.1  # of the scenarios or dialogues, for each of validation and test that is not given
+    only: Literal["validation", "test"] | None = None  # all of the files are this split, and never trained on
     corpus: str | None = None  # a public corpus
     folder: str | None = None  # that holds the corpus, under --data; the corpus's name by default
     train_on: Split = "train"
@@ -62,8 +64,8 @@ class Source(Settings, frozen=True, kw_only=True):
     def __post_init__(self) -> None:
         if (self.files is None) == (self.corpus is None):
             raise ValueError("a source needs either `files` or `corpus`")
-        if self.corpus is not None and (self.validation or self.test):
-            raise ValueError("`validation` and `test` go with `files`; a corpus has its own splits")
+        if self.corpus is not None and (self.validation or self.test or self.only):
+            raise ValueError("`validation`, `test` and `only` go with `files`; a corpus has its own splits")
         if self.scored and self.train_on == "test":
             raise ValueError("a source that is scored cannot train on its test split")
 
@@ -91,6 +93,8 @@ class Stage(Settings, frozen=True, kw_only=True):
     greet: Share = 0.0  # share of the dialogues opened by a user that get a bot's opening line from another
     chain: Share = 0.0  # share of dialogues that continue another, so that the graph meets long ones
     noise: Share = 0.0  # share of turns that are retyped carelessly
+    bury: Share = 0.0  # share of lone messages that are put among calm sentences
+    int8: bool = False  # a teacher of a `student`, or a frozen encoder, runs as it would be served: twice as fast
     seed: Count | None = None  # the recipe's by default
 
     def __post_init__(self) -> None:
@@ -110,6 +114,7 @@ class Recipe(Settings, frozen=True, kw_only=True):
     labels: tuple[str, ...]  # for regression, the columns of ratings
     negative: tuple[str, ...] = ()  # the labels that count towards distress
     neutral: str | None = None
+    signals: tuple[Signal, ...] = ()  # each gets a head
     encoder: Encoder
     preprocessing: Preprocessing = Preprocessing()
     slang: tuple[str, ...] = ()  # files that extend the slang dictionary, relative to the recipe
@@ -118,7 +123,6 @@ class Recipe(Settings, frozen=True, kw_only=True):
     sources: dict[str, Source]
     stages: tuple[Stage, ...]
     metric: str = "macro_f1"  # chooses each stage's best epoch
-    bf16: bool = False  # about twice as fast on processors that have it, far slower on others
     seed: Count = 0
     notes: str = ""  # Markdown, for the card
 
@@ -130,6 +134,10 @@ class Recipe(Settings, frozen=True, kw_only=True):
             raise ValueError(f"{strangers} must be among `labels`")
         if unlisted := {name for stage in self.stages for name in stage.mix} - {*self.sources}:
             raise ValueError(f"{unlisted} must be among `sources`")
+        if held := {name for stage in self.stages for name in stage.mix if self.sources[name].only}:
+            raise ValueError(f"{held} has `only`, so no stage can train on it")
+        if len(set(self.signals)) < len(self.signals) or (self.signals and self.task == "regression"):
+            raise ValueError("`signals` must all be different, and regression cannot have them")
         if not self.stages or len({stage.name for stage in self.stages}) < len(self.stages):
             raise ValueError("a recipe needs one or more stages, with different names")
         if self.metric not in METRICS[self.task]:

@@ -9,23 +9,25 @@ import msgspec
 import torch
 from msgspec.structs import replace
 
+from rasa_erc.corpora.labels import has_target
 from rasa_erc.corpora.public import Split
+from rasa_erc.evaluation.metrics import Curve
 from rasa_erc.inference.manifest import Manifest, checksum
 from rasa_erc.inference.recognizer import Recognizer
 from rasa_erc.inference.text import TextPipeline
 from rasa_erc.nn.encoder import TransformerEncoder
 from rasa_erc.nn.network import EmotionNetwork
-from rasa_erc.training.build import Builder
-from rasa_erc.training.calibrate import calibrate
-from rasa_erc.training.card import write_card
-from rasa_erc.training.devices import Devices
-from rasa_erc.training.export import export
-from rasa_erc.training.fit import StageRun
-from rasa_erc.training.leaks import find_leaks
-from rasa_erc.training.metrics import Curve
+from rasa_erc.safety.concerns import SignalCalibration
+from rasa_erc.training.data.leaks import find_leaks
+from rasa_erc.training.data.sources import load_sources, scored
+from rasa_erc.training.export.calibrate import calibrate
+from rasa_erc.training.export.card import write_card
+from rasa_erc.training.export.folder import export
+from rasa_erc.training.export.vocabulary import prune
+from rasa_erc.training.fit.build import Builder
+from rasa_erc.training.fit.devices import open_devices
+from rasa_erc.training.fit.stage import StageRun
 from rasa_erc.training.recipe import Recipe, load_recipe
-from rasa_erc.training.sources import has_target, load_sources, scored
-from rasa_erc.training.vocabulary import prune
 
 SeedScores = dict[Split, dict[str, float]]
 
@@ -37,9 +39,9 @@ class Training:
         self._recipe = load_recipe(recipe, changes)
         self._sources = load_sources(self._recipe, recipe_folder=recipe.parent, data=data)
         self._checkpoints = checkpoints
-        self.devices = Devices()
+        self.devices = open_devices()
         self._leaks = find_leaks(self._sources)
-        for leak in self._leaks if self.devices.is_main else ():
+        for leak in self._leaks if self.devices.is_main_process else ():
             print(leak, file=sys.stderr)
         self._turns = [turn for splits in self._sources.values() for item in splits["train"] for turn in item.turns]
         self._builder = Builder(recipe=self._recipe, turns=self._turns)
@@ -48,7 +50,7 @@ class Training:
         """`out` appears whole or not at all, and never replaces a folder with files in it."""
         out.absolute().parent.mkdir(parents=True, exist_ok=True)
         network, curves, _ = self._fit(self._recipe)
-        if self.devices.is_main:
+        if self.devices.is_main_process:
             print("Exporting, calibrating and testing the model.", file=sys.stderr)
             with TemporaryDirectory(dir=out.absolute().parent, prefix=".partial-") as scratch:
                 folder = Path(scratch, "model")
@@ -77,7 +79,7 @@ class Training:
                 recipe=recipe,
                 stage=stage,
                 network=network,
-                token_ids=self._builder.token_ids,
+                builder=self._builder,
                 path=self._checkpoints / f"stage{index + 1}-{self._fingerprint(recipe, index)}.pt",
                 devices=self.devices,
             )
@@ -93,14 +95,20 @@ class Training:
         names = [name for stage in stages for name in stage.mix]
         used = {name: (recipe.sources[name].balance, self._sources[name]["train"]) for name in names}
         graph = recipe.graph if any(stage.context for stage in stages) else None
-        model = (recipe.labels, encoder.name, recipe.preprocessing, recipe.head_size, graph)
+        model = (
+            recipe.labels,
+            encoder.name,
+            recipe.signals,
+            recipe.preprocessing,
+            text.dictionary,
+            recipe.head_size,
+            graph,
+        )
         parts: list[object] = [model, recipe.metric, recipe.seed, stages, used]
         if recipe.task != "classification":
             parts.append(recipe.task)
         if any(source.validation for source in recipe.sources.values()):  # it can change while training data does not
             parts.append(scored(recipe, self._sources, "validation"))
-        if recipe.slang:
-            parts.append(text.dictionary)
         if encoder.network:
             parts += [encoder, sorted(text.tokenizer.get_vocab().items())]
         return checksum(msgspec.json.encode(parts))[:12]
@@ -108,10 +116,12 @@ class Training:
     def _export(self, network: EmotionNetwork, folder: Path) -> None:
         recipe, text = self._recipe, self._builder.text
         if recipe.encoder.vocabulary is not None and isinstance(network.encoder, TransformerEncoder):
-            seen = (token for turn in self._turns for token in text.token_ids(turn.text))
+            seen = (token for turn in self._turns for window in text.windows(turn.text) for token in window)
             tokenizer, kept = prune(text.tokenizer, seen, recipe.encoder.vocabulary)
             network.encoder.keep_tokens(kept)
             text = TextPipeline(tokenizer=tokenizer, dictionary=text.dictionary, settings=text.settings)
+        if self._builder.scale:
+            self._builder.scale.fold_into(network)
         manifest = Manifest(
             name=recipe.name,
             labels=recipe.labels,
@@ -120,6 +130,7 @@ class Training:
             regression=recipe.task == "regression",
             preprocessing=recipe.preprocessing,
             graph=recipe.graph,
+            heads=dict.fromkeys(recipe.signals, SignalCalibration()),
             checksums=export(network, text, folder),
         )
         manifest.save(folder)

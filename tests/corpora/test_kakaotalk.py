@@ -86,7 +86,7 @@ def test_messages_may_start_after_many_notices(tmp_path):
     ("head", "line"), [("", "[민수] [오후 3:25] 힘들다 {}"), ("Date,User,Message\n", "x,민수,힘들다 {}")]
 )
 def test_memory_is_flat(tmp_path, monkeypatch, head, line):
-    monkeypatch.setattr("rasa_erc.text_files._SAMPLE_BYTES", 2**14)
+    monkeypatch.setattr("rasa_erc.text.files._SAMPLE_BYTES", 2**14)
 
     def peak(count):
         path = tmp_path / "chat.txt"

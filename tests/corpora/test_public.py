@@ -73,30 +73,12 @@ def test_iemocap(tmp_path):
     ("name", "file", "row", "text", "emotions"),
     [
         ("goemotions", "dev.tsv", '"A ""fine"" day"\t2,27\tabc\n', 'A "fine" day', ("anger", "neutral")),
-        ("goemotions-ko", "dev.tsv", '" "좋은" 날\t17\n', '" "좋은" 날', ("joy",)),
         ("kote", "val.tsv", '12\t"참 ""좋은"" 날"\t0,43\n', '참 "좋은" 날', ("불평/불만", "안심/신뢰")),
     ],
 )
 def test_comments_keep_their_fine_labels(tmp_path, name, file, row, text, emotions):
     [dialogue] = read_corpus(name, write(tmp_path, {file: row}), "validation")
     assert dialogue.turns == (Turn("user", text, emotions=emotions),)
-
-
-def test_xed_is_unlabelled_and_spaced_as_people_type(tmp_path):
-    lines = ["Well , it's $ 5 ! - Scot - free ?", "... I'm goin ' ...  ... home .", "Hi , [PERSON] .", ", ..."]
-    files = {"en-annotated.tsv": "".join(f"{line}\t1, 4\n" for line in lines), "neu_en.txt": "9\tYes. - No 'til 5.\n"}
-    train, validation, test = every_split("xed", write(tmp_path / "AnnotatedData", files).parent)
-    texts = ["Well, it's $5! Scot-free?", "I'm goin'... home.", "Yes. No 'til 5."]
-    assert [dialogue.turns for dialogue in train] == [(Turn("user", text),) for text in texts]
-    assert validation == test == []
-
-
-def test_brighter_leaves_faint_emotions_unjudged(tmp_path):
-    text = "id,text,anger,fear,joy,sadness,surprise\na,Help,1,3,0,0,0\nb,Tea,0,0,0,0,0\n"
-    assert read_corpus("brighter", write(tmp_path, {"data/track_b/dev/eng.csv": text}), "validation") == [
-        Dialogue("a", (Turn("user", "Help", emotions=("fear",), unknown=("anger",)),)),
-        Dialogue("b", (Turn("user", "Tea", "neutral"),)),
-    ]
 
 
 def test_both_aihub_workbooks_in_one_folder(tmp_path, caplog):

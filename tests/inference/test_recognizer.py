@@ -133,8 +133,8 @@ def test_a_huge_message_is_read_by_its_beginning(recognizer, unit):
 
 
 def test_each_text_is_encoded_once(recognizer, monkeypatch):
-    seen, encode = [], recognizer.encoder.token_states
-    monkeypatch.setattr(recognizer.encoder, "token_states", lambda text: seen.append(text) or encode(text))
+    seen, encode = [], recognizer.encoder.text.windows
+    monkeypatch.setattr(recognizer.encoder.text, "windows", lambda text: seen.append(text) or encode(text))
     chat = recognizer.conversation()
     for text in ["first new text", "second new text", "first new text", "third new text"]:
         chat.add("user", text)
@@ -169,7 +169,7 @@ def test_a_damaged_folder_names_the_file(tmp_path, name, damage):
 
 
 def test_a_model_from_a_newer_release_is_refused(tmp_path):
-    (tmp_path / MANIFEST).write_text('{"format_version": 2}')
+    (tmp_path / MANIFEST).write_text('{"format_version": 3}')
     with pytest.raises(ModelError, match="Upgrade rasa-erc"):
         Recognizer.load(tmp_path)
 

@@ -16,8 +16,8 @@ from rasa_erc import Reading, Recognizer, Turn
 from rasa_erc.corpora.files import read_dialogues
 from rasa_erc.inference.encoder import TurnEncoder
 from rasa_erc.inference.manifest import BUNDLED
+from rasa_erc.live.slots import declare
 from rasa_erc.plugin import follower
-from rasa_erc.plugin.slots import declare
 from tests.bots import KEYWORDS, Bot, responses, train, write_project
 
 CLASSIFIER = {"name": "rasa_erc.EmotionClassifier"}

@@ -1,7 +1,7 @@
 import pytest
 
 from rasa_erc.errors import InputError
-from rasa_erc.plugin.conversation_files import Step, read_tests
+from rasa_erc.testing.files import Step, read_tests
 
 START = "conversations:\n  - steps:\n"
 GOOD = START + "      - user: 너무 슬퍼요\n        emotion: sadness\n"

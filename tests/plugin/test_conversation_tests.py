@@ -12,10 +12,10 @@ from structlog.testing import capture_logs
 
 from rasa_erc.cli.main import main
 from rasa_erc.errors import InputError
-from rasa_erc.plugin import conversation_tests
-from rasa_erc.plugin.action_server import action_server
-from rasa_erc.plugin.conversation_files import read_tests
-from rasa_erc.plugin.local_bot import open_bot
+from rasa_erc.testing import runner as conversation_tests
+from rasa_erc.testing.action_server import action_server
+from rasa_erc.testing.files import read_tests
+from rasa_erc.testing.local_bot import open_bot
 from tests.bots import KEYWORDS, responses, train, write_project
 
 ACTIONS = """
@@ -202,7 +202,7 @@ def test_actions_that_do_not_load_say_why(folder):
 
 
 def test_the_action_server_is_on_loopback_and_does_not_outlive_a_killed_parent():
-    code = "from rasa_erc.plugin.action_server import *\nwith action_server('actions'): input('up\\n')"
+    code = "from rasa_erc.testing.action_server import *\nwith action_server('actions'): input('up\\n')"
     with subprocess.Popen([sys.executable, "-uc", code], stdin=subprocess.PIPE, stdout=subprocess.PIPE) as parent:
         assert parent.stdout.readline() == b"up\n"
         (server,) = psutil.Process(parent.pid).children()

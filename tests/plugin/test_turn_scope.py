@@ -5,9 +5,9 @@ from rasa.shared.core import events
 from rasa.shared.core.domain import Domain
 from rasa.shared.core.trackers import DialogueStateTracker
 
-from rasa_erc.plugin import slots
-from rasa_erc.plugin.branches import feelings_of
-from rasa_erc.plugin.turn_scope import latest_states, scope_conversation
+from rasa_erc.live import slots
+from rasa_erc.plugin.policies.branches import feelings_of
+from rasa_erc.plugin.policies.turn_scope import latest_states, scope_conversation
 
 DOMAIN = Domain.from_dict(
     {"intents": ["a", "b"], "slots": {**slots.declarations(["fear", "joy"]), "topic": slots.declare("text")}}

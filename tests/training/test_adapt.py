@@ -8,9 +8,9 @@ from rasa.shared.exceptions import InvalidConfigException
 from rasa_erc import Dialogue, Recognizer, Turn
 from rasa_erc.errors import InputError
 from rasa_erc.inference.manifest import Manifest
-from rasa_erc.plugin.adapting import ModelOptions
-from rasa_erc.training import adapt
-from rasa_erc.training.adaptation import hold_out
+from rasa_erc.plugin.model_options import ModelOptions
+from rasa_erc.training.adapt import model as adapt
+from rasa_erc.training.adapt.conversations import hold_out
 from tests import bots
 
 THINGS = ["parcel", "order", "refund", "invoice", "ticket", "card", "booking", "account", "delivery", "payment"]

@@ -9,11 +9,11 @@ from tokenizers import Tokenizer
 from rasa_erc import Recognizer, Turn
 from rasa_erc.errors import ModelError
 from rasa_erc.inference.manifest import Manifest
-from rasa_erc.training.build import Builder
-from rasa_erc.training.export import export
-from rasa_erc.training.forward import Forward
+from rasa_erc.training.export.folder import export
+from rasa_erc.training.export.vocabulary import portable_json, prune
+from rasa_erc.training.fit.build import Builder
+from rasa_erc.training.fit.forward import Forward
 from rasa_erc.training.recipe import load_recipe
-from rasa_erc.training.vocabulary import portable_json, prune
 from tests import tiny
 
 TEXTS = ["i am so happy", "ok", "오늘 슬퍼", "", "it is monday today and it is awful", "great"]
@@ -28,6 +28,9 @@ def exported(folder, **graph):
     with torch.no_grad():  # untrained weights are too small for a mistake to show
         for weight in (*network.head.parameters(), *network.graph.parameters()):
             weight *= 2
+        if not recipe.graph.shortcut:  # attention alone averages the turns' differences away
+            network.graph.attention_scorer.weight *= 30
+            network.graph.output.weight *= 3
     Manifest(
         name="tiny",
         labels=recipe.labels,
@@ -61,10 +64,10 @@ def test_the_export_agrees_with_torch(tmp_path, graph):
     speakers = torch.tensor([[turn.speaker for turn in served]])
     np.testing.assert_allclose(logits, network.graph(vectors, speakers).logits[0], atol=1e-4)
 
-    whole = Forward(network=network, token_ids=text.token_ids, bf16=False)([TURNS])
+    whole = Forward(network=network, windows=text.windows)([TURNS])
     np.testing.assert_allclose(logits, whole.logits, atol=INT8_TOLERANCE)
     np.testing.assert_allclose([turn.encoded.logits for turn in served], whole.head.logits, atol=INT8_TOLERANCE)
-    assert np.ptp(logits, axis=0).max() > 3 * INT8_TOLERANCE
+    assert whole.logits.std(dim=0).min() > INT8_TOLERANCE  # or a constant output would pass
     assert torch.equal(load_file(tmp_path / "trainable.safetensors")["head.output.weight"], network.head.output.weight)
 
 

@@ -13,7 +13,7 @@ from rasa_erc.nn.dialogue_gcn import DialogueGCN
 from rasa_erc.nn.encoder import TransformerEncoder
 from rasa_erc.nn.ier import IERHead
 from rasa_erc.nn.settings import GraphSettings
-from rasa_erc.training.export import export_encoder, export_trainable
+from rasa_erc.training.export.folder import export_encoder, export_trainable
 from tests import tiny
 
 SIZES = {"hidden_size": 32, "intermediate_size": 64, "num_hidden_layers": 2, "num_attention_heads": 2}
@@ -44,7 +44,7 @@ def make_encoder(family, **options):
 def largest_error(encoder, text, path):
     export_encoder(encoder, text, path)
     session = open_session(path.read_bytes(), 1)
-    texts = [np.array([text.token_ids(sample)]) for sample in TEXTS]
+    texts = [np.array(text.windows(sample)) for sample in TEXTS]
     return max(
         abs(session.run(None, {"token_ids": ids})[0] - encoder(torch.tensor(ids)).numpy()).max() for ids in texts
     )
@@ -86,5 +86,5 @@ def test_an_outlying_channel_does_not_drown_the_others(tmp_path, text, monkeypat
         layer.intermediate.dense.bias[0] = 200
         layer.output.dense.weight[:, 0] /= 200
     smoothed = largest_error(encoder, text, tmp_path / ENCODER)
-    monkeypatch.setattr("rasa_erc.training.export_bert.SHIFTED", 0)
+    monkeypatch.setattr("rasa_erc.training.export.bert.SHIFTED", 0)
     assert smoothed < largest_error(encoder, text, tmp_path / ENCODER) / 3

@@ -6,11 +6,11 @@ import torch
 from sklearn.metrics import f1_score
 
 from rasa_erc import Dialogue, Turn
+from rasa_erc.evaluation.metrics import measure, measure_sets
 from rasa_erc.nn.dialogue_gcn import NOBODY, TURNS_PER_STEP, DialogueGCN
 from rasa_erc.nn.settings import GraphSettings
-from rasa_erc.training.leaks import find_leaks
-from rasa_erc.training.losses import CONTRAST_TEMPERATURE, contrastive_loss
-from rasa_erc.training.metrics import measure, measure_sets
+from rasa_erc.training.data.leaks import find_leaks
+from rasa_erc.training.fit.losses import CONTRAST_TEMPERATURE, contrastive_loss
 
 
 def test_scores_of_a_worked_example():

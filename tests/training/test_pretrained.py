@@ -11,10 +11,10 @@ from transformers import BertConfig, BertModel
 
 from rasa_erc import Recognizer
 from rasa_erc.cli.main import main
-from rasa_erc.training.pretrained import load_tokenizer
+from rasa_erc.training.data.sampling import epoch_batches, flatten
+from rasa_erc.training.data.sources import load_sources
+from rasa_erc.training.fit.pretrained import load_tokenizer
 from rasa_erc.training.recipe import load_recipe
-from rasa_erc.training.sampling import epoch_batches, flatten
-from rasa_erc.training.sources import load_sources
 
 RECIPE = Path(__file__).parents[2] / "recipes" / "ier-aihub.yml"
 SAID = {

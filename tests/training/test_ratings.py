@@ -1,8 +1,9 @@
 import pytest
 
 from rasa_erc import Recognizer, Turn
+from rasa_erc.corpora.ratings import RatedTurn, read_emobank, read_rated_table
 from rasa_erc.errors import InputError, ModelError
-from rasa_erc.training.ratings import RatedTurn, load_any_model, rate, read_emobank, read_rated_table
+from rasa_erc.training.ratings import load_any_model, rate
 from tests import tiny
 from tests.training.commands import ENCODER_STAGE, GRAPH_STAGE, evaluate, train
 

@@ -4,9 +4,9 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from rasa_erc import Dialogue, Turn
-from rasa_erc.training.noise import remix
+from rasa_erc.training.data.noise import remix
+from rasa_erc.training.data.sampling import epoch_batches
 from rasa_erc.training.recipe import Encoder, Recipe, Source, Stage
-from rasa_erc.training.sampling import epoch_batches
 
 DIALOGUES = [
     Dialogue("opened by the bot", (Turn("bot", "hello there"), Turn("user", "오늘 너무 좋아", "joy"))),

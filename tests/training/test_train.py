@@ -8,9 +8,9 @@ import torch
 
 from rasa_erc import Recognizer, Turn
 from rasa_erc.nn.network import EmotionNetwork
-from rasa_erc.training import fit
-from rasa_erc.training.checkpoint import Checkpoint
-from rasa_erc.training.learner import Learner
+from rasa_erc.training.fit import stage as fit
+from rasa_erc.training.fit.checkpoint import Checkpoint
+from rasa_erc.training.fit.learner import Learner
 from tests import tiny
 from tests.training.commands import ENCODER_STAGE, GRAPH_STAGE, evaluate, mean_of, train
 
@@ -147,7 +147,7 @@ def test_a_narrower_student_takes_the_teachers_place(tmp_path, capsys):
     distil |= {"learning_rate": 0.02, "epochs": 12}
     recipe = tiny.write_recipe(tmp_path, stages=[ENCODER_STAGE, GRAPH_STAGE, ENCODER_STAGE | distil])
     assert train(recipe, "--out", tmp_path / "model") == 0
-    assert Recognizer.load(tmp_path / "model").encoder.token_states("ok").shape[2] == 24
+    assert Recognizer.load(tmp_path / "model").encoder.token_states([[0, 2]]).shape[2] == 24
     assert f"made from `{student}`" in (tmp_path / "model" / "README.md").read_text()
     assert evaluate(capsys, tmp_path / "dialogues.jsonl", "--model", tmp_path / "model")["label"]["micro_f1"] > 90
 

@@ -8,10 +8,10 @@ from rasa_erc import Turn
 from rasa_erc.errors import InputError
 from rasa_erc.inference.sessions import open_session
 from rasa_erc.nn.settings import WordNetwork
-from rasa_erc.training.build import Builder
-from rasa_erc.training.export import export
+from rasa_erc.training.export.folder import export
+from rasa_erc.training.fit.build import Builder
+from rasa_erc.training.fit.words import first_vectors, read_glove, word_tokenizer
 from rasa_erc.training.recipe import load_recipe
-from rasa_erc.training.words import first_vectors, read_glove, word_tokenizer
 from tests import tiny
 
 TEXTS = ["", "so happy", "it is so awful today , it is so so awful", "오늘 슬퍼 [PAD] ok"]
@@ -25,7 +25,7 @@ def test_a_padded_batch_gives_what_the_export_gives_for_each_text(tmp_path, netw
     model = builder.network(0)
     export(model, builder.text, tmp_path)
     session = open_session((tmp_path / "encoder.onnx").read_bytes(), 1)
-    texts = list(map(builder.token_ids, TEXTS))
+    texts = [builder.windows(text)[0] for text in TEXTS]
     alone = np.array([session.run(None, {"token_ids": np.array([text])})[0][0, 0] for text in texts])
     np.testing.assert_allclose(model.encoder.encode(texts), alone, atol=1e-5)
     assert np.ptp(alone, axis=0).max() > 0.01

@@ -36,9 +36,10 @@ def run(arguments: argparse.Namespace) -> None:
 
         from rasa_erc.cli.inputs import open_input
         from rasa_erc.cli.scores import print_scores
-        from rasa_erc.training.evaluate import evaluate, result_tables, table
+        from rasa_erc.corpora.labels import check_labels
+        from rasa_erc.evaluation.evaluate import evaluate, result_tables, table
+        from rasa_erc.training.data.sources import read_file, read_split
         from rasa_erc.training.ratings import load_any_model
-        from rasa_erc.training.sources import check_labels, read_file, read_split
 
     model = load_any_model(arguments.model)
     ratings = model.labels if model.manifest.regression else None

@@ -56,7 +56,7 @@ def register(commands: options.Commands) -> None:
 
 
 def run(arguments: argparse.Namespace) -> int:
-    from rasa_erc.plugin.conversation_tests import run_tests
+    from rasa_erc.testing.runner import run_tests
 
     passed = run_tests(arguments.paths, model=arguments.model, actions=arguments.actions, endpoints=arguments.endpoints)
     return 0 if passed else EXIT_FAILED

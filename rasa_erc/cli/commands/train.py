@@ -55,22 +55,22 @@ def run(arguments: argparse.Namespace) -> None:
     )
     try:
         if arguments.seeds:
-            news = _seed_table(training.score_seeds(arguments.seeds))
+            outcome = _seed_table(training.score_seeds(arguments.seeds))
         else:
             training.make_model(arguments.out)
-            news = f"The model is in {arguments.out}, with its results in README.md."
+            outcome = f"The model is in {arguments.out}, with its results in README.md."
     except KeyboardInterrupt:
         print("\nStopped. The same command goes on from the last checkpoint.", file=sys.stderr)
         raise
-    if training.devices.is_main:
-        print(news)
-    training.devices.close()
+    if training.devices.is_main_process:
+        print(outcome)
+    training.devices.end_training()
 
 
 def _seed_table(scores: Mapping[int, Mapping[Any, Mapping[str, float]]]) -> str:
     import statistics
 
-    from rasa_erc.training.evaluate import table
+    from rasa_erc.evaluation.evaluate import table
 
     rows = []
     for split, metrics in next(iter(scores.values())).items():

@@ -4,11 +4,11 @@ from collections.abc import Callable, Iterable
 from pathlib import Path
 
 from rasa_erc.conversation import Dialogue
-from rasa_erc.corpora.public import aihub, bundled_mix, comments, dailydialog, friends, iemocap
+from rasa_erc.corpora.public import aihub, comments, dailydialog, friends, iemocap
 from rasa_erc.corpora.public.layout import SPLITS, Split
 from rasa_erc.errors import InputError
 
-__all__ = ["CORPORA", "Split", "read_corpus"]
+__all__ = ["CORPORA", "SPLITS", "Split", "read_corpus"]
 
 CORPORA: dict[str, Callable[[Path, Split], Iterable[Dialogue]]] = {
     "meld": friends.read_meld,
@@ -16,14 +16,9 @@ CORPORA: dict[str, Callable[[Path, Split], Iterable[Dialogue]]] = {
     "dailydialog": dailydialog.read_dailydialog,
     "iemocap": iemocap.read_iemocap,
     "goemotions": comments.read_goemotions,
-    "goemotions-ko": comments.read_goemotions_korean,
     "kote": comments.read_kote,
     "aihub-sentences": aihub.read_sentences,
     "aihub-dialogues": aihub.read_dialogues,
-    "brighter": bundled_mix.read_brighter,
-    "chatbot-data": bundled_mix.read_chatbot_data,
-    "curse-comments": bundled_mix.read_curse_comments,
-    "xed": bundled_mix.read_xed,
 }
 
 

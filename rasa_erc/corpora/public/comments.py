@@ -23,17 +23,8 @@ KOTE_LABELS = (
 )  # fmt: skip
 
 
-def read_goemotions(folder: Path, split: Split) -> Iterator[Dialogue]:
+def read_goemotions(folder: Path, split: Split, *, quoted: bool = True) -> Iterator[Dialogue]:
     """Ids count rows, so that a comment and its translation share one."""
-    return _goemotions(folder, split, quoted=True)
-
-
-def read_goemotions_korean(folder: Path, split: Split) -> Iterator[Dialogue]:
-    """The translation went through the quoting too, and left it unreadable as such."""
-    return _goemotions(folder, split, quoted=False)
-
-
-def _goemotions(folder: Path, split: Split, *, quoted: bool) -> Iterator[Dialogue]:
     path = find_file(folder, "dev.tsv" if split == "validation" else f"{split}.tsv")
     for number, (where, cells) in enumerate(delimited_rows(path, "\t", quoted=quoted), start=1):
         with expecting(where, "a comment, a tab and label numbers from 0 to 27"):

@@ -9,7 +9,7 @@ import msgspec
 
 from rasa_erc.conversation import Dialogue, Turn
 from rasa_erc.corpora.public.layout import Split, expecting, find_file, numbered_label
-from rasa_erc.text_files import read_lines
+from rasa_erc.text.files import read_lines
 
 _LABELS = ("neutral", "anger", "disgust", "fear", "joy", "sadness", "surprise")
 _CONVLAB_LABELS = {"no emotion": "neutral", "happiness": "joy"}

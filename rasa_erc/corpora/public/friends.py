@@ -9,7 +9,7 @@ import msgspec
 
 from rasa_erc.conversation import Dialogue, Turn
 from rasa_erc.corpora.public.layout import Split, expecting, find_file, named_rows
-from rasa_erc.text_files import read_lines
+from rasa_erc.text.files import read_lines
 
 # Older copies of MELD hold Windows-1252 punctuation as the control characters of the same numbers.
 _PUNCTUATION = {code: bytes([code]).decode("cp1252") for code in (0x85, *range(0x91, 0x98))}

@@ -7,7 +7,7 @@ from pathlib import Path
 from rasa_erc.conversation import Dialogue, Turn
 from rasa_erc.corpora.public.layout import Split, expecting
 from rasa_erc.errors import InputError
-from rasa_erc.text_files import read_lines
+from rasa_erc.text.files import read_lines
 
 _LABELS = {"hap": "happy", "sad": "sad", "neu": "neutral", "ang": "angry", "exc": "excited", "fru": "frustrated"}
 _SPOKEN = re.compile(r"(Ses\w+) \[[\d.]+-[\d.]+\]:(.*)")

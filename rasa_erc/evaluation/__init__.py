@@ -1,0 +1,1 @@
+"""Scores of a model against labels, as numbers, tables and pictures."""

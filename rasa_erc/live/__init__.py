@@ -1,0 +1,1 @@
+"""Follows conversations as they happen, on plain events and without Rasa."""

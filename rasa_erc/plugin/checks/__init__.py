@@ -1,0 +1,1 @@
+"""Fails `rasa train`, with the fix, on a project that would train well and then misbehave."""

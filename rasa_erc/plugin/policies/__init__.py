@@ -1,0 +1,1 @@
+"""What the three policies share and build on."""

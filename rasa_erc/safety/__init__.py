@@ -1,0 +1,1 @@
+"""Concerns for someone's safety, from phrases and from a model's scores."""

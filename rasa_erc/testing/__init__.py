@@ -1,0 +1,1 @@
+"""Conversation tests, and a trained bot that runs in this process."""

@@ -1,0 +1,1 @@
+"""Text in any language: Unicode, emoji, and files as people save them."""

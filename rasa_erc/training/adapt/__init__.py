@@ -1,0 +1,1 @@
+"""Adapts a model folder to a bot's own conversations."""

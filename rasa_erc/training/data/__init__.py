@@ -1,0 +1,1 @@
+"""What a recipe trains on: its sources, their splits, and each epoch's batches."""

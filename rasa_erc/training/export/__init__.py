@@ -1,0 +1,1 @@
+"""Writes a fitted network as a model folder, and calibrates it."""

@@ -1,0 +1,1 @@
+"""Builds a network and fits it, stage by stage."""
