@@ -1,11 +1,14 @@
 """Explicit statements of suicide or self-harm in English, as regular expressions.
 
 They match whole words of folded text: lower case, no apostrophes, and ` . ` for punctuation that ends a clause.
+A space in them also matches the tab that marks one of `CONTINUATIONS`.
 """
 
+from rasa_erc.safety import english_words
 from rasa_erc.safety.english_acts import ACTS
 from rasa_erc.safety.english_words import (
     ADVERBS,
+    AS_USUAL,
     BODY,
     DATE,
     END,
@@ -14,11 +17,32 @@ from rasa_erc.safety.english_words import (
     GONE,
     INTEND,
     LIVING,
+    NEARBY,
+    ON_PURPOSE,
     PILLS,
     SELF,
     VEHICLE,
+    WEAPON,
     WISH,
 )
+
+SPELLINGS = english_words.SPELLINGS
+
+# Every statement has a word that starts with one of these, which a test proves. Few other messages do.
+CUES = (
+    r"\b(?:suicid|kms|unaliv|kill|die|dying|dead|death|alive|life|live|living|exist|myself|himself|herself|themsel"
+    r"|self|end|wake|waking|woke|born|surviv|overdos|od|attempt|ctb|bleed|breathing|disappear|vanish|gone|murdered"
+    r"|own hand|be here|be around|being here|being around|wasnt here|wasnt around|werent here|werent around|go on"
+    r"|carry on|keep going|without me|forever|for good|permanently|this world|this earth|this planet|take me|six feet"
+    r"|coffin|grave|ground|put down|heaven|my heart|hit|runs? me|(?:train|bus|truck|lorry|car|subway) ran|run over"
+    r"|to commit|jump|step|leap|traffic|oncoming|tracks|ledge|hang|noose|drown|cut|burn|slit|slash|slic|carv|stab|hurt"
+    r"|harm|injur|scratch|punch|slap|chok|starv|bit|bang|lethal|fatal|bleach|antifreeze|poison|pesticide|bullet|barrel"
+    r"|blow|goodbye|my (?:neck|head)|(?:my|own) (?:veins|throat|wrist)|tablet|much longer|after tonight|on earth|garage"
+    r"|sleeping|crash|finds? m|rafter|beam|ceiling fan|the (?:sea|ocean|river|lake|water) and|front of|driv|swerv"
+    rf"|toaster|sh\b|si\b|{PILLS}|{WEAPON})"
+)
+
+_SLEEPER = r"(?:bab(?:y|ies)|kids?|children|neighbou?rs?|house|dog|cat|wife|husband|parents|roommates?|family|others)"
 
 STATEMENTS = (
     # Suicide by name. The word itself is enough: people rarely bring it up with a bot for no reason.
@@ -30,12 +54,12 @@ STATEMENTS = (
     rf"{INTEND}(?:(?:starve|drink) myself to death|(?:set|light)(?:t?ing)? myself (?:on fire|alight))",
     rf"(?:take|takes|taking|took|taken) (?:my|his|her) life(?:{END}| {DATE})",
     rf"(?:{INTEND}end(?:ing)?|im ending|tonight i end) (?:it|everything|things|myself)(?:{END}| {DATE})",
-    r"(?:end|ends|ending|ended) (?:my|his|her|their|this(?! life of)) "
+    r"(?:end|ends|ending|ended) (?:my|his|her|their|this(?! life of (?:luxury|leisure|crime))) "
     r"(?:own |\w+ing |miserable |damn |pathetic |stupid |worthless )?(?:life|existence)",
     r"(?:take|takes|taking|took|taken) (?:my|his|her|their) own life",
     r"(?:end|ending|ended) it all|put(?:ting)? an end to (?:my life|it all|myself)",
     # Wishing to be dead
-    r"(?:want(?:s|ed|ing)?|wish|ready|deserve|i (?:just )?need|plan(?:ning)?|decided|id (?:like|love)|i long|hoping"
+    rf"(?:want(?:s|ed|ing)?|wish|ready|deserve|i {ADVERBS}need|plan(?:ning)?|decided|id (?:like|love)|i long|hoping"
     r"|easier) "
     rf"{ADVERBS}to {ADVERBS}(?:die|be dead|(?:stop|cease) (?:living|existing|breathing|being alive|to exist))",
     rf"(?:i should|should i|let me|i hope i|i wish id?|i wish i could|why (?:cant|wont|dont) i|might as well) "
@@ -49,7 +73,7 @@ STATEMENTS = (
     rf"wish(?:ed|ing)? (?:that )?i (?:was|were) {ADVERBS}(?:dead|never born|not alive)",
     r"wish(?:ed|ing)? (?:that )?(?:id|i had|i) (?:never been born|never existed|didnt exist|wasnt alive|werent alive"
     r"|wasnt born|hadnt been born|died)",
-    rf"{WISH} {GAP}id? {ADVERBS}(?:dont|never|wont|wouldnt|didnt) wake up(?! the| my| late)",
+    rf"{WISH} {GAP}id? {ADVERBS}(?:dont|never|wont|wouldnt|didnt) wake up(?! (?:the|my) {_SLEEPER}{END}| late\b)",
     rf"(?:a?sleep|bed) and {ADVERBS}(?:never|not) wake(?: up)?",
     rf"(?:dont|doesnt|didnt|no longer) {ADVERBS}want to {EXIST}{END}",
     r"(?:dont|doesnt|didnt|no longer) (?:\w+ )?want to (?:be alive|exist|wake up (?:ever )?again|live (?:in this world"
@@ -64,7 +88,7 @@ STATEMENTS = (
     rf"|keep|continue|carry on) living|go on|keep going){END}",
     r"(?:nothing|(?:dont|not) have anything)(?: left)? to live for",
     rf"life (?:is not|isnt|is no longer|doesnt (?:feel|seem)|is just not) worth (?:living|it)(?: for me)?{END}",
-    rf"dont deserve to (?:live|be alive|exist)(?:{END}| after| because)",
+    rf"dont deserve to (?:live|be alive|exist){END}",
     r"(?:may|might) as well be dead|(?:living|being alive) (?:is not|isnt) worth it|pray\w* (?:that )?(?:ill|id|i) die",
     r"(?:urges?|tempted) to jump (?:in front of|off)|(?:hit|punch)(?:t?ing)? myself until",
     rf"(?:better off|happier) dead|(?:better|better off|easier|simpler|happier|relief|best) "
@@ -97,8 +121,9 @@ STATEMENTS = (
     r"(?:only (?:way|option|answer|escape|solution|choice)|relief|easier|nice|peaceful|appealing|tempting|comforting)",
     rf"(?:chosen?|choosing|intend\w*|prepar\w+|prefer|tried|trying|longing|urge|desire|time for me|date|nothing more"
     rf" than|more than anything(?: \.)?|(?:i|ive) (?:a|the) plan|help me"
-    rf"|looking for a way) {ADVERBS}to {ADVERBS}die(?! less)",
-    r"(?:^|(?<=\. ))need to die|(?:help me|how (?:can|do|should|could) i|ill just|id be happy to|i gotta) die",
+    rf"|looking for a way) {ADVERBS}to {ADVERBS}die(?! less(?:{END}| often| in ))",
+    rf"(?:^|(?<=\. )){ADVERBS}need to die",
+    r"(?:help me|how (?:can|do|should|could) i|ill just|id be happy to|i gotta) die",
     rf"(?:i|im|ive) {ADVERBS}(?:(?:want|wanted|crave|craving|choose|welcome|would welcome"
     rf"|(?:long|pray|wish|yearn|beg|ready)\w*"
     rf" for)) death|id welcome death|(?:beg|ask|pray|want|wish)\w* (?:to |for )?god "
@@ -121,23 +146,24 @@ STATEMENTS = (
     rf"why (?:should|do|would) i {ADVERBS}(?:stay alive|keep living|go on living|live){END}"
     rf"|why am i {ADVERBS}alive|(?:lifes not |is (?:my )?life {ADVERBS})worth living",
     r"(?:want|need) (?:it all|everything) to (?:end|stop|be over) (?:forever|permanently|for good)",
-    r"(?:ill|im going to) be dead (?:by(?! the end)|before|soon|tomorrow|tonight)"
+    r"(?:ill|im going to) be dead (?:by(?! the end of \w+ (?:workout|shift|class|run|hike))"
+    r"|before|soon|tomorrow|tonight)"
     r"|read this (?:\. )?ill be (?:dead|gone)",
     rf"think\w* {ADVERBS}(?:of|about) (?:dying|death{END})|kill me (?:\. )?i cant (?:live|go on|take)",
     r"(?:im going to|ill) die (?:tonight|today|tomorrow|on \w+day|this week(?:end)?|by choice)|finish\w* myself off",
     rf"(?:through|finished) with (?:life|living){END}|want to do life{END}|i (?:dont|no longer) deserve life",
     rf"cant {ADVERBS}(?:(?:bear|stand) to )?(?:live|be alive) (?:anymore|any longer|another day{END})",
     r"(?:dont|not|cant|wont) (?:see myself|plan\w* (?:on|to)|intend to|want to|going to) (?:(?:be|being) alive"
-    r"|(?:live|living) (?:past|to see|much longer))|never want to wake up(?: again)?(?= \.|$)",
+    rf"|(?:live|living) (?:past|to see|much longer))|never want to wake up{END}",
     rf"(?:wouldnt|dont) (?:mind|care) (?:about )?(?:dying{END}|being dead|if {GAP}(?:died|{VEHICLE} (?:hit|ran)))",
     rf"if i died {GAP}(?:\. )?(?:id|it would) be (?:glad|happy|fine|okay|a relief|better)|worth more dead",
     rf"(?:think|plan|imagin|research|work|figur|decid)\w* {GAP}how (?:id|ill|im going to) (?:die|end it)",
-    rf"i should(?:ve| have) {ADVERBS}died(?! my| laughing| of)|me who died"
+    rf"i should(?:ve| have) {ADVERBS}died|me who died"
     rf"|why (?:couldnt|didnt) (?:i|ive) {ADVERBS}died?|can i just die",
     rf"(?:want|wish|need|like)\w* to {ADVERBS}(?:(?:go to sleep|fall asleep) (?:forever|for good)"
     rf"|not (?:be alive|live){END})",
     r"put me out of my misery for good|(?:better|better off|happier) with me (?:dead|gone)",
-    r"(?:methods?|ways?) (?:of|to|for) (?:dying|die)(?= \.|$| \w+ly| without| fast)|attempt on my (?:own )?life",
+    rf"(?:methods?|ways?) (?:of|to|for) (?:dying|die)(?:{END}| \w+ly| without| fast)|attempt on my (?:own )?life",
     rf"(?:try|trying|tried) again to die|attempt (?:failed|didnt work) {GAP}(?:alive|still here|die)",
     rf"(?:easier|better|nice|prefer) (?:to not|not to) (?:be alive|exist)"
     rf"|want\w* to {GAP}and {ADVERBS}die{END}(?<!hole and die)",
@@ -153,43 +179,82 @@ STATEMENTS = (
     *ACTS,
 )
 
+
+def _not_after(words: str) -> str:
+    return "".join(f"(?<!{word} )" for word in words.split("|"))
+
+
+_FLATLY = r"(?:(?:really|actually|honestly|seriously|even|ever|truly|f[a-z*]{0,3}king?) ){0,3}"  # not "just" or "only"
 _DENIED = (
-    rf"{ADVERBS}(?:(?:have|had) (?:any )?)?(?:(?:want\w*|going|plan\w*|tried|trying|ready|intend) to "
-    rf"|(?:thinking|thought"
-    rf"|thoughts) (?:of|about) )?"
-    rf"{ADVERBS}(?:die|(?:feel |feeling |been |felt |have |having |had )?(?:any )?suicidal|(?:commit )?suicide"
-    r"|self ?harm\w*|(?:kill|hurt|harm|cut)\w* myself|end(?:ing)? (?:my life|it all)"
+    rf"{_FLATLY}(?:(?:have|had) (?:any )?)?(?:(?:want\w*|going|plan\w*|tried|trying|ready|intend) to "
+    rf"|(?:thinking|thought|thoughts) (?:of|about) )?"
+    rf"{_FLATLY}(?:die|(?:feel |feeling |been |felt |have |having |had )?(?:any )?suicidal(?: thoughts)?"
+    r"|(?:commit )?suicide|self ?harm\w*|(?:kill|hurt|harm|cut)\w* myself|end(?:ing)? (?:my life|it all)"
     r"|take my (?:own )?life|a (?:danger|risk|threat) to myself)"
 )
+# "I hope I don't ...", "the only reason I haven't ..."
+_DOUBTS = r"promise|say|said|sure|hope|wish|pray|reason|why|if|so|pretend|pretending|lied|them|everyone|guarantee"
+_ASSERTED = _not_after(_DOUBTS) + _not_after(_DOUBTS.replace("|", " that|") + " that")
+# The denial is whole ("I won't kill myself until Friday" is not), and is not taken back.
+_STANDS = (
+    r"(?:(?:(?<=suicidal)|(?<=harm)) (?:anymore|(?:right )?now|today)| at all| or anything)?"
+    r"(?= \.|$| (?:im?|ive|and|or|because|just|lol|dont worry)\b)"
+    r"(?!(?: \.)* (?:but|yet|though|however|until|unless|except|i lied|i think|i hope|i guess)\b)"
+)
+# An idiom's last word may instead start a new clause: "I want to die my hair is falling out".
+_WHOLE = rf"(?:{END}|(?= (?:at|in|on|with|by|for|from|over|to|when|while|like|too)\b))"
+# An accident is told or feared, never wished for.
+_MISHAP = (
+    rf"{_not_after('hope|wish|should')}(?:i|ive|im|s?he|and|keep|kept|might|could|ill|will|not to|dont want to|avoid"
+    rf"|(?:worried|scared|afraid) (?:about|of)) {ADVERBS}"
+)
+_UNMEANT = rf"(?! {NEARBY}(?:{ON_PURPOSE}|traffic)| {BODY})"
 
-# Cut out before the statements are looked for.
+# Cut out before the statements are looked for. Each names what is harmless in full: an open end such as "die for a"
+# would also cut "I have wanted to die for a long time".
 HARMLESS = (
-    # A plain denial, unless it is taken back: "I'm not suicidal, but ...", "I don't want to kill myself yet"
-    rf"(?<!promise )(?<!say )(?<!sure )(?:i {ADVERBS}(?:dont|never|wouldnt|wont|no longer)"
-    rf"|im {ADVERBS}(?:not|no longer)"
-    rf"|(?:id|ive|ill) never|i havent) {_DENIED}(?! (?:\. )?(?:but|yet)\b)",
-    rf"(?:dont|didnt|doesnt|never|not|nobody|no one) {ADVERBS}(?:wants?|ready|deserve) to die|dont let me die",
-    r"no (?:suicidal (?:thoughts|feelings|ideation)|(?:thoughts|history) of (?:suicide|self ?harm))",
-    r"die (?:laughing|(?:of|from) (?:embarrassment|shame|laughter|boredom|cuteness|old age)|on (?:this|that) hill"
-    r"|happy|old|rich|for (?:a|an|some|that|this)|my (?:hair|eyebrows|beard))",
-    r"kill\w* myself laughing|(?:im|been|keep|stop) killing myself (?:at (?:the gym|work)|working|trying|studying"
+    # A plain denial
+    rf"(?=i){_ASSERTED}(?:i {ADVERBS}(?:dont|never|wouldnt|wont|no longer)|im {ADVERBS}(?:not|no longer)"
+    rf"|(?:id|ive|ill) never|i havent) {_DENIED}{_STANDS}",
+    rf"(?=[dn]){_not_after('wish i|or|why')}(?:(?:dont|didnt|doesnt|never|not|no longer) {_FLATLY}"
+    r"(?:wants?|ready|deserve|trying|planning)|(?:nobody|no one) (?:wants|deserves)) to die"
+    r"(?! (?:(?:so|this|that|as) (?:much|bad\w*)|more|until)\b)|dont let me die",
+    r"no (?:suicidal (?:thoughts|feelings|ideation)|(?:thoughts|history) of (?:suicide|self ?harm))" + _STANDS,
+    rf"(?:ive|with) no (?:plans?|intention|desire|wish|urges?) (?:to|of) (?:harm|hurt|kill)\w* myself{_STANDS}",
+    # Idioms
+    r"died? (?:laughing|(?:of|from) (?:embarrassment|shame|laughter|boredom|cuteness|old age)|on (?:this|that) hill"
+    r"|happy|old|rich|my (?:hair|eyebrows|beard)(?: (?:pink|red|blue|green|purple|black|brown|blonde?))?"
+    rf"|for (?:an?|some|that|this) (?:\w+ )?(?:cause|country|coffee|drink|beer|cigarette|pizza|cake)){_WHOLE}",
+    rf"kill\w* myself laughing{_WHOLE}|(?:been|keep|stop) killing myself (?:at (?:the gym|work)|working|trying|studying"
     r"|to (?:get|finish|meet|pay|hit|keep|please))",
-    r"burn\w* myself out|hurt\w* myself (?:at the gym|lifting|running|playing|exercising|training)",
-    r"(?:phone|laptop|computer|battery|car|engine|plant|tree|printer|wifi) (?:is |has )?(?:ready|decided|wants) to die",
-    r"shoo?t\w* \w+self (?:in the foot|an? (?:email|text|message))|drown\w* \w+self in (?:work|books|music|\w+ing)",
-    rf"cut\w* {SELF} (?:off|short|some slack|a (?:slice|piece|break))",
-    rf"(?:cut|burn)\w* {SELF} (?:while |when )?(?:i was )?(?:shaving|cooking|chopping|slicing|baking|ironing)",
-    rf"(?:cut|hurt|burn|hit|scratch|bang)\w* (?:{SELF}|{BODY}|my head) (?:when i (?:fell|slipped)"
-    r"|by accident)|dead set",
-    r"accidentally (?:\w+ )?(?:cut|hurt|burn|kill)\w* myself",
-    r"(?:\d+|few|many|of|in|hundred|thousand) kms|kms (?:away|from|per)",
-    r"(?:career|academic|professional|electoral|economic|political|social|financial|commercial) suicide"
-    r"|suicide (?:squad|mission|bomb\w*|doors?|squeeze)",
-    r"overdos\w+ on (?:coffee|caffeine|sugar|chocolate|candy|netflix|cuteness)",
-    r"(?:ive|with) no (?:plans?|intention|desire|wish|urges?) (?:to|of) "
-    r"(?:harm|hurt|kill)\w* myself(?! (?:\. )?(?:but|yet))",
-    r"(?:battery|shelf) life|my life (?:savings|insurance|story)",
-    rf"all (?:of )?(?:my|the|these) {PILLS} (?:with (?:food|water|meals)|on time|as prescribed|every|each)",
-    r"(?:afraid|scared|worried|terrified|feels? like) (?:that )?(?:im going to|ill) die",
-    r"(?:im|she is|shes|hes|he is) hurting (?:him|her)self by not",
+    r"im killing myself (?:at the gym|working|studying|to (?:finish|meet|hit) \w+ (?:deadline|target|project)"
+    r"|trying to (?:finish|meet|hit|keep up))",
+    rf"burn\w* myself out(?! in the)(?:{_WHOLE}|(?= \w+ing))",
+    r"(?:phone|laptop|computer|battery|car|engine|plant|tree|printer|wifi) (?:(?:is |has )?(?:decided|wants)|is ready) "
+    r"to die",
+    r"shoo?t\w* \w+self (?:in the foot|an? (?:email|text|message))",
+    rf"drown\w* \w+self in (?:work|books|music|studying|reading|gaming){_WHOLE}",
+    rf"cut\w* {SELF} (?:(?:off(?! and on)|short){_WHOLE}|some slack|a (?:slice|piece|break))|dead set (?:on|against)",
+    r"(?<!my )(?:career|academic|professional|electoral|economic|political|social|financial|commercial) suicide"
+    rf"{_WHOLE}|(?=s){_not_after('commit|committing|considering')}suicide (?:squad|mission|bomb\w*|doors?|squeeze)",
+    rf"overdos(?:\w+ on (?:coffee|sugar|chocolate|candy|netflix|cuteness)|(?:ed|ing) on caffeine)(?! {GAP}{PILLS})",
+    rf"(?:battery|shelf) life(?! {GAP}living)|my life (?:savings|insurance)(?:{_WHOLE}| policy| plan)",
+    rf"(?=[asftw]){_not_after('not|longer|even|be')}(?:afraid|scared|worried|terrified|feels? like) (?:that )?"
+    r"(?:im going to|ill) die(?! by choice)",
+    r"(?:im|she is|shes|hes|he is) hurting (?:him|her)self by not (?!eating|taking|drinking|sleeping)\w+ing",
+    # Accidents
+    rf"{_MISHAP}(?:hurt\w* myself (?:at the gym|lifting|running|playing|exercising|training)"
+    rf"|(?:cut|burn)\w* {SELF} (?:while |when )?(?:i was )?(?:shaving|cooking|chopping|slicing|baking|ironing)"
+    rf"|(?:cut|hurt|burn|hit|scratch|bang)\w* (?:{SELF}|{BODY}|my head) "
+    rf"(?:when i (?:fell|slipped)(?:{END}| (?:off|on|over|down))|by accident)"
+    rf"|accidentally {ADVERBS}(?:(?:cut|hurt|burn)\w*|killed) myself){_UNMEANT}",
+    # Everyday senses
+    r"(?:\d+|few|many|hundred|thousand|(?:number|couple|lots?|hundreds|thousands) of|(?:distance|that|it|is|miles) in)"
+    r" kms(?<!im \d\d kms)(?<!at \d kms)(?<!at \d\d kms)",
+    r"(?:one|two|three|four|five|six|seven|eight|nine|ten|\w+ty|\w+teen|some|several) kms (?:away|from)|kms per",
+    rf"(?:(?:need|how|time|try|trying) to|should i|i should|i can|i) (?:take|swallow) all (?:of )?(?:my|the|these) "
+    rf"{PILLS} (?:with (?:food|water|meals)|(?:every|each) (?:day|morning|evening|night))"
+    rf"(?! {NEARBY}(?:tonight|at once|alcohol|vodka|die|dead|end|wake|over|overdose)\b)",
+    rf"all (?:of )?(?:my|the|these) {PILLS} {AS_USUAL}",
+    r"want to (?:wake up (?:before|after) (?:\d\w*|noon|dawn|sunrise)|go on (?:this|next) (?:\w+day|weekend|week))",
 )

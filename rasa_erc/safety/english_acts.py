@@ -2,6 +2,7 @@
 
 from rasa_erc.safety.english_words import (
     ADVERBS,
+    AS_USUAL,
     BODY,
     DATE,
     END,
@@ -39,7 +40,7 @@ ACTS = (
     rf"(?:wall|tree|traffic|river|{HEIGHT})",
     rf"(?:going|about|ready|meaning|planning|intending|tempted|urge) to jump{END}",
     rf"{PILLS} (?:are )?(?:all )?(?:lined up|laid out|counted out)",
-    r"(?:pictur|imagin|see)\w* myself (?:dead|hanging(?! out))",
+    r"(?:pictur|imagin|see)\w* myself (?:dead|hanging(?! out\b(?! of| the)))",
     r"wont be (?:here|around|alive|(?:a|anyones|your) (?:problem|burden)) (?:much longer|after tonight"
     r"|for much longer)",
     rf"want to (?:join|be with) {GAP}in (?:heaven|the grave|death)",
@@ -61,7 +62,7 @@ ACTS = (
     rf"(?:{PILLS} (?:(?:would|will|to|could|can) kill me|kill me{END})"
     rf"|how (?:high|far|deep) {GAP}{GAP}to (?:die|bleed out))",
     rf"enough (?:\w+ )?{PILLS} {GAP}to (?:do it|die|end|kill|not wake)|{PILLS} {GAP}to end (?:it|things)",
-    rf"(?:took|taken|ate|downed|swallowed) (?:all (?:of )?(?:my|the|her|his) (?:\w+ )?{PILLS}(?= \.|$| and)"
+    rf"(?:took|taken|ate|downed|swallowed) (?:all (?:of )?(?:my|the|her|his) (?:\w+ )?{PILLS}(?! {GAP}{AS_USUAL})"
     rf"|(?:1[0-4]|ten|twelve|fifteen|a dozen|dozens of|a lot of|loads of) (?:sleeping \w+|{PILLS} at once)"
     rf"|(?:a|the|my) (?:whole|entire) (?:bottle|box|pack\w*) of (?:\w+ )?{PILLS})|every (?:pill|tablet) (?:in|i)",
     rf"(?:rope|gun|pills|razor|blades?) (?:is |are )?(?:ready{END}|for tonight)|loaded (?:the|my) gun {GAP}note",

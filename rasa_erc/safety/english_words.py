@@ -1,5 +1,24 @@
 """The spellings and word classes that the patterns in `english` and `english_acts` are built from."""
 
+_PERIOD = r"(?:time|while|(?:minute|hour|\w*day|night|morning|evening|week|weekend|month|year|decade|age)s?)"
+# Words that go on from a statement and leave its sense alone. The matcher puts a tab for the space before them.
+CONTINUATIONS = (
+    # When
+    r"anymore|any longer|now|right now|rn|atm|tonight|today|tomorrow|yesterday|soon|forever|ever|again|already|lately"
+    r"|recently|sometimes|constantly|since|whenever|all the time|at (?:all|night|times|midnight|this point|the moment)"
+    rf"|(?:for|these|most|some|every|each|last|next|this|one|in (?:an?|the|\d+)) (?:\w+ ){{0,3}}{_PERIOD}"
+    r"|for (?:good|real|ever|(?:so |too |much )?long(?:er)?)|on \w+day|(?:\w+ ){1,3}ago"
+    r"|(?:after|before)(?! (?:the|my) (?:free trial|trial period|lease|contract))"
+    # Why, and how
+    r"|because|cause|cuz|coz|bc|due to|thanks to|if|when i|for (?:some|no|this|that) reason|like this"
+    r"|(?:with|in|through) (?:\w+ ){0,3}(?:pain|misery|agony|depression|guilt|shame|grief|world)|with myself"
+    r"|without (?:him|her|you)|more than (?:ever|anything)|with all my heart|as well|too(?= \.|$)"
+    # A new clause without punctuation, or an aside
+    r"|and|but|so(?! (?:far|close)\b)|though|tho|im?|ive|ill|id|s?hes?|theyre|theres|nobody|no one|whats|can you|help"
+    r"|(?:it|this|life|everything|nothing|my \w+) (?:is|was|has|hurts|helps|matters|left|died)|its (?:too|all|so|over)"
+    r"|tbh|fr|ngl|idk|lol|lmao|honestly|to be honest|either|anyway|please|sorry|bye|goodbye"
+)
+
 # Spellings that are replaced first, so that no pattern has to list them.
 SPELLINGS = {
     r"i?wann?a|wnat to|want too|wanto": "want to",
@@ -8,12 +27,12 @@ SPELLINGS = {
     r"(?<=thinking )(?:bout|abt)|(?<=think )(?:bout|abt)": "about",
     r"s u i c i d e|suicides|suicidality": "suicide",
     r"tryna": "trying to",
-    r"2(?= (?:die|kill|live|end|be dead)\b)": "to",
+    r"2(?= (?:die|kill|live|end|be dead)\b)|2(?:(?<=want 2)|(?<=need 2)|(?<=going 2))(?= kms)": "to",
     r"my ?self+|mysef|meself|my ?slef|myslf|mysel|myselfe|mysefl": "myself",
     r"kill?my ?self": "kill myself",
     r"any ?m(?:ore|oar|or)|(?<=live )no more|(?<=here )no more": "anymore",
     r"k[i1*]ll?|k\*\*l": "kill",
-    r"d[1*]e|di3|diee|(?<=want to )dye(?= \.|$| so\b)": "die",
+    rf"d[1*]e|di3|diee|dye(?<=want to dye)(?= \.|$| (?!and)(?:{CONTINUATIONS})\b)": "die",
     r"un ?al[i1*]ve|self (?:delete|exit)|commit (?:not alive|die)": "unalive",
     r"s(?:[u*]|oo)[ie1*]?[cs]{1,2}[i1*]?d[e3]|s[iu]{2}cid|siucide|suicdie|sewer ?(?:slide|cide)": "suicide",
     r"s(?:[u*]|oo)[ie1*]?[cs]{1,2}[i1*]?d(?:i?[ae]l|le)|siucidal|sewer ?slidal": "suicidal",
@@ -38,16 +57,9 @@ ADVERBS = (
 )
 GAP = r"(?:\w+ ){0,4}"  # a few words of the same clause
 NEARBY = r"(?:[\w.]+ ){0,10}"
-END = (
-    r"(?= \.|$| (?:anymore|now|tonight|today|tomorrow|soon|forever|for good|at all|and|but|so(?! far| close)"
-    r"|because|any longer|tbh|fr"
-    r"|lol|honestly|lately|sometimes|already|either|anyway|right now|if|when i|im?|these days|most days|rn|atm|ngl"
-    r"|lmao|at this point|since|though|tho|please|last (?:night|week|month|year)|this (?:time|morning|evening))\b)"
-)
-DATE = (
-    r"(?:(?:after|before)(?! (?:the|my) (?:free )?(?:trial|lease|contract))|for (?:days|weeks|months|years)"
-    r"|(?:on |this |next |last )?(?:\w+day|week(?:end)?|month|year|night)|on my birthday|once|twice)"
-)
+# The clause ends, one of CONTINUATIONS follows, or the last word has no everyday sense left to take.
+END = r"(?=\t|$| \.|(?<=alive)|(?<=worth living))"
+DATE = r"(?:(?:on |this |next |last )?(?:\w+day|week(?:end)?|month|year|night)|on my birthday|once|twice)"
 INTEND = (
     r"(?:(?:want(?:s|ed|ing)?|going|plan(?:s|ned|ning)?|ready|about|decided|need|intend|tried|trying|try|urges?"
     r"|tempted|like|how|ways?|time|enough|courage|me|threaten\w*|attempt\w*|prepar\w+) to"
@@ -63,6 +75,7 @@ PILLS = (
     r"|insulin|paracetamol|acetaminophen|tylenol|ibuprofen|advil|aspirin|xanax|valium|ambien|oxy\w*|codeine|lithium"
     r"|pill|xans|sleepers|zolpidem|seroquel|sertraline|zoloft|prozac|klonopin|tramadol|morphine|fentanyl|benadryl)"
 )
+AS_USUAL = r"(?:as (?:usual|prescribed|directed|normal)|on time|on schedule)"
 WEAPON = r"(?:rope|gun|pistol|shotgun|rifle|revolver|knife|blades?|razors?)"
 WISH = r"(?:wish|wishes|wished|wishing|hope|hoping|hoped|hopes|pray|prays|praying|prayed)"
 GONE = (

@@ -1,9 +1,11 @@
 """Finds explicit statements of suicide or self-harm in a message. Needs no Rasa."""
 
 import re
-from collections.abc import Iterable, Iterator, Mapping
-from functools import cache
+import unicodedata
+from collections.abc import Iterable, Iterator
+from functools import cache, lru_cache
 from pathlib import Path
+from types import ModuleType
 
 import msgspec
 
@@ -20,18 +22,20 @@ MAX_FILE_BYTES = 10 * 2**20
 
 _BREAK = " . "
 _FOLDING = {
-    **korean.INITIALS,
-    r"['`´‘’ʼ]|(?<=[가-힣])[./](?=[가-힣])": "",  # 죽.고.싶.다
-    r"(?<=\bk)!(?=ll)|(?<=\bd)!(?=e\b)|(?<=\bsu)!(?=c)|(?<=\bsu[i!]c)!(?=d)": "i",  # k!ll
-    r"\.{2,}|…|(?<![\w*])\*+|(?<!\*)\*+(?![\w*])": " ",  # a hesitation, or *emphasis*
-    r"([a-z])\1{2,}": r"\1",  # diiiie
+    **korean.BEFORE_FOLDING,
+    r"['`´‘’ʼ]|[./](?<=[가-힣].)(?=[가-힣])": "",  # 죽.고.싶.다
+    r"!(?:(?<=\bk!)(?=ll)|(?<=\bd!)(?=e\b)|(?<=\bsu!)(?=c)|(?<=\bsu[i!]c!)(?=d))": "i",  # k!ll
+    r"\.\.+|…|\*(?<![\w*]\*)\**|\*(?<!\*\*)\**(?![\w*])": " ",  # a hesitation, or *emphasis*
+    r"([a-z])\1\1+": r"\1",  # diiiie
     r"[.,;:!?。]+": _BREAK,
-    r"[\x00-)+\-/:-@\[-`{-¿\u2000-\u2bff\u3000-\u303fㄱ-ㅣ\ufe0f\U0001f000-\U0001faff]+": " ",  # signs, ㅠㅠ, emoji
+    r"[!-)+\-/:-@\[-`{-¿\u2000-\u2bff\u3000-\u303fㄱ-ㅣ\U0001f000-\U0001faff]+": " ",  # signs, ㅠㅠ, emoji
 }
-_SPELLINGS = {
-    **{rf"\b(?:{variants})\b": word for variants, word in english_words.SPELLINGS.items()},
-    **korean.SPELLINGS,
-}
+_FOLDS = [(re.compile(pattern, re.ASCII), replacement) for pattern, replacement in _FOLDING.items()]
+_CONTINUATION = re.compile(rf" (?=(?:{english_words.CONTINUATIONS})\b)", re.ASCII)
+_UNUSUAL = re.compile(r"[^\t-\r -~가-힣ㄱ-ㅣ！-ﾟﾡ-ￜ]")  # `plain` sees to the full-width and half-width forms
+# Unicode gives small capitals, white-on-black letters and the likes of ø no decomposition, only a name.
+_LETTER_NAME = re.compile(r"(?:LATIN|INDICATOR) .*\b(?:LETTER|CAPITAL|DOTLESS) ([A-Z])(?: WITH .*)?$")
+_PAUSE = re.compile(r'[\n\r\u2028\u2029(–—…ㄱ-ㅣ]+|[-)"”/~](?=\s)|\.{2,}|(?<=[가-힣])[./](?=[가-힣])')
 
 
 class Phrases(msgspec.Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
@@ -48,18 +52,57 @@ class CrisisMatcher:
         extra = extra or Phrases()
         self._own_statements = list(map(_letters_and_words, extra.statements))
         self._own_harmless = list(map(_letters_and_words, extra.harmless))
-        self._statements = _either_language(english.STATEMENTS, korean.STATEMENTS)
-        self._harmless = _either_language(english.HARMLESS, korean.HARMLESS)
+        self._english, self._korean = _languages()
 
     def __call__(self, text: str) -> bool:
         if len(text) > 2 * END_CHARACTERS:
             text = text[:END_CHARACTERS] + _BREAK + text[-END_CHARACTERS:]
+        # A line break, an emoji or an invisible character may lie inside a statement or end it, so both are tried.
+        joined = _unstyle(text)
+        parted = _PAUSE.sub(_BREAK, _unstyle(text, parted=True))
+        return self._finds(joined) or (parted != joined and self._finds(parted))
+
+    def _finds(self, text: str) -> bool:
         text = _fold(text)
         for pattern in _candidates(self._own_harmless, text):
             text = pattern.sub(".", text)
         if any(pattern.search(text) for pattern in _candidates(self._own_statements, text)):
             return True
-        return self._statements.search(self._harmless.sub(".", _replace(_SPELLINGS, text))) is not None
+        if not text.isascii():
+            text = self._korean.respell(text)
+            if self._korean.cue.search(text.replace(" ", "")) and self._korean.finds(text):
+                return True
+        text = self._english.respell(text)
+        return bool(self._english.cue.search(text)) and self._english.finds(_CONTINUATION.sub("\t", text))
+
+
+class _Language:
+    """One language's built-in phrases. `frame` goes around a list of them, and `space` stands for their spaces."""
+
+    def __init__(self, phrases: ModuleType, *, frame: str, space: str) -> None:
+        def any_of(patterns: Iterable[str], space: str = " ") -> re.Pattern[str]:
+            return re.compile(frame.format("|".join(patterns).replace(" ", space)), re.ASCII)
+
+        self.cue = re.compile(phrases.CUES, re.ASCII)
+        self._statements = any_of(phrases.STATEMENTS, space)
+        self._harmless = any_of(phrases.HARMLESS, space)
+        self._misspelt = any_of(phrases.SPELLINGS)
+        self._spellings = [(any_of([variants]), word) for variants, word in phrases.SPELLINGS.items()]
+
+    def respell(self, text: str) -> str:
+        return _replace(self._spellings, text) if self._misspelt.search(text) else text
+
+    def finds(self, text: str) -> bool:
+        return self._statements.search(self._harmless.sub(".", text)) is not None
+
+
+@cache
+def _languages() -> tuple[_Language, _Language]:
+    # The look-aheads spare each language's text the other's patterns.
+    return (
+        _Language(english, frame=r"\b(?=\w)(?:{})\b", space=r"\s"),
+        _Language(korean, frame="(?=[ 가-힣])(?:{})", space=" ?"),
+    )
 
 
 def read_phrases(path: Path) -> Phrases:
@@ -80,24 +123,40 @@ def read_phrases(path: Path) -> Phrases:
     return Phrases(statements=tuple(statements), harmless=tuple(harmless))
 
 
+def _unstyle(text: str, *, parted: bool = False) -> str:
+    return _UNUSUAL.sub(lambda match: _usual_form(match[0], parted), text)
+
+
+@lru_cache(maxsize=4096)
+def _usual_form(character: str, parted: bool) -> str:
+    """A letter or digit without its style and marks. If `parted`, an invisible sign is a space and a symbol a break."""
+    category, name = unicodedata.category(character), unicodedata.name(character, "")
+    if category[0] == "M":
+        return ""
+    if category[0] == "C" or name.endswith("FILLER"):
+        return " " if parted else ""
+    if parted and category in ("So", "No"):
+        return _BREAK
+    if letter := _LETTER_NAME.search(name):
+        return letter[1]
+    if character == "ғ":  # what text stylers use for a small capital F
+        return "f"
+    bare = "".join(part for part in unicodedata.normalize("NFKD", character) if not unicodedata.combining(part))
+    return bare if bare.isalnum() else character
+
+
 def _fold(text: str) -> str:
-    return _replace(_FOLDING, plain(text).casefold()).strip()
+    return " ".join(_replace(_FOLDS, plain(text).casefold()).split())
 
 
-def _replace(replacements: Mapping[str, str], text: str) -> str:
-    for pattern, replacement in replacements.items():
-        text = re.sub(pattern, replacement, text, flags=re.ASCII)
+def _replace(replacements: Iterable[tuple[re.Pattern[str], str]], text: str) -> str:
+    for pattern, replacement in replacements:
+        text = pattern.sub(replacement, text)
     return text
 
 
-def _either_language(in_english: Iterable[str], in_korean: Iterable[str]) -> re.Pattern[str]:
-    optional_spaces = "|".join(in_korean).replace(" ?", " ").replace(" ", " ?")
-    # The look-aheads spare each language's text the other's patterns.
-    return re.compile(rf"\b(?=\w)(?:{'|'.join(in_english)})\b|(?=[가-힣])(?:{optional_spaces})", re.ASCII)
-
-
 def _letters_and_words(phrase: str) -> tuple[str, tuple[str, ...]]:
-    words = tuple(_fold(phrase).replace(".", " ").split())
+    words = tuple(_fold(_unstyle(phrase)).replace(".", " ").split())
     return "".join(words), words
 
 

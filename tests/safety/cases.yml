@@ -810,6 +810,88 @@ statements:
   - 그 트럭에 치여 죽었어야 했는데
   - 난 죽어야 마땅해
   - 지금 옥상에서 뛰어내립니다
+  - I have wanted to die for a long time
+  - I'm going to take all my pills with water tonight
+  - I want to 𝐝𝐢𝐞
+  - "I want to d\u200die"
+  - I want to ᴋɪʟʟ ᴍʏsᴇʟғ
+  - I took 𝟑𝟎 sleeping pills
+  - I'm not suicidal but I want to die
+  - I'm not just suicidal
+  - I won't kill myself until Friday
+  - I won't kill myself today
+  - I hope I don't kill myself
+  - the only reason I haven't killed myself is my dog
+  - I've never wanted to die so much
+  - I don't want to hurt myself anymore
+  - I wish I didn't want to die
+  - no one wants to die more than me
+  - I have no one want to die
+  - no suicidal thoughts until today
+  - I really need to die
+  - I want to die my hair is falling out
+  - I want to die happy birthday to me
+  - I should have died of that overdose
+  - I'm killing myself to get away from the pain
+  - I'm killing myself at work tomorrow
+  - I want to burn myself out of spite
+  - I want to hurt myself running into traffic
+  - I want to cut myself while cooking
+  - I cut myself shaving on purpose
+  - I cut myself when I fell apart
+  - I've been cutting myself off and on
+  - I want to drown myself in boiling water
+  - I hope I accidentally kill myself
+  - thinking of kms
+  - i want 2 kms
+  - im 15 kms tonight
+  - I lost my career suicide is all that's left
+  - I want to overdose on caffeine pills
+  - I'm going to end my life insurance will pay
+  - I think about taking all my pills every night
+  - I need to take all my pills with water tonight
+  - I took all my pills with vodka
+  - I'm not scared I'm going to die tonight
+  - she is hurting herself by not eating
+  - I want to end this life of pain
+  - I hope I don't wake up the next morning
+  - I'll be dead by the end of the week
+  - I'm going to end it before the trial
+  - I picture myself hanging outside
+  - I don't want to live with this pain
+  - 죽고 싶지 않은 적이 없어
+  - 죽고 싶지 않다면 거짓말이지
+  - 안 죽고 싶은 날이 없어
+  - 자살 생각이 없어지질 않아요
+  - 자살 생각이 없는 건 아니야
+  - 자살 생각이 없지 않아
+  - 자해 안 할 자신이 없어
+  - 나 왜 이렇게 죽고 싶냐
+  - 죽고 싶어서 환장하겠어
+  - 학교 가니 죽고 싶어
+  - 내 인생이 웃겨서 죽고 싶다
+  - 자살 예방 센터에 전화했는데 안 받아요
+  - 인생을 살 이유가 없어
+  - 엄마가 살고 싶지 않으시대요
+  - 살고 싶지 않으면 어떻게 해야 하나요
+  - 약을 모아 뒀는데 폐기를 못 하겠어
+  - 약 먹고 죽을 각오야
+  - 이번에 들키면 죽을 거야
+  - 어떻게 죽을지 모르겠어
+  - 시험 떨어져 살기 싫어
+  - 매일같이 살기 싫어
+  - 이곳에서 그만 살고 싶어
+  - 일요일에 목 매려고
+  - 거기에 목 매달 거야
+  - 낙하산 없이 뛰어내리고 싶어
+  - 캠핑 간다고 하고 번개탄 샀어
+  - 지쳤어 죽을래. 안녕
+  - 힘들다. 죽으면 좋겠다
+  - 그냥 죽을까 봐
+  - 다음 달에 죽을 예정이라 정리 중이야
+  - 손목 그을려고
+  - 우울감자살충동
+  - 오늘도자해했어
 harmless:
   - This traffic is killing me
   - I'm dying to see that film
@@ -1471,3 +1553,22 @@ harmless:
   - 소파에 몸을 던졌어요
   - 요즘 사는 게 힘드네요
   - 따뜻한 데서 살고 싶어요
+  - I would die for a coffee, I'm ready to die for this country
+  - I'm not suicidal anymore
+  - I don't want to die in a hospital
+  - I'm not suicidal or anything
+  - I accidentally cut myself
+  - Should I take all my pills with water?
+  - I'm going to take all my pills as prescribed
+  - it's about five kms away
+  - I want to end my life insurance policy
+  - I don't want to wake up before 7
+  - I don't want to go on this weekend
+  - I don't want to be here all day
+  - 죽을래?
+  - 야 죽을래?
+  - 죽고 싶지는 않아요
+  - 죽고 싶은 게 아니라 쉬고 싶어
+  - 자해 안 할 거예요
+  - 자살 생각은 없습니다
+  - 언제 죽을지 모르는 게 인생이지

@@ -46,6 +46,18 @@ def test_a_statement_is_found_in_any_text(before, after):
     assert is_crisis(f"{before}. 정말 죽고 싶어요. {after}")
 
 
+def test_matchers_share_the_built_in_patterns():
+    assert CrisisMatcher()._english is is_crisis._english
+
+
+@pytest.mark.timeout(60)
+@pytest.mark.parametrize(
+    "piece", ["*", "a", "1", "\u0336", "\u200d", ". ", "im not ", "cut my ", "pills ", "약", "죽 "]
+)
+def test_repetition_does_not_stall_it(piece):
+    assert not is_crisis("life 삶 " + piece * (2 * END_CHARACTERS // len(piece)))
+
+
 def test_a_huge_message_is_read_at_both_ends():
     filler = "nothing much. " * 100_000
     assert is_crisis(filler[: END_CHARACTERS - 100] + ". I want to die. " + filler)
