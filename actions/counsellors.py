@@ -12,8 +12,8 @@ from rasa_sdk.executor import CollectingDispatcher
 from rasa_sdk.types import DomainDict
 
 from actions.summary import feelings
-from rasa_erc.conversation import Distress
-from rasa_erc.history.records import highest
+from rasa_erc import Distress
+from rasa_erc.history import highest
 from rasa_erc.sdk import is_test, session_messages
 
 logger = logging.getLogger(__name__)

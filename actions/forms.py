@@ -11,7 +11,7 @@ from rasa_sdk.types import DomainDict
 
 from actions.summary import NEGATIVE
 from rasa_erc.sdk import latest_reading
-from rasa_erc.text.unicode import plain
+from rasa_erc.text import plain
 
 MAX_ANSWER_CHARACTERS = 200
 MAX_NAME_WORDS = 4

@@ -11,7 +11,7 @@ from rasa_sdk import Action, Tracker
 from rasa_sdk.executor import CollectingDispatcher
 from rasa_sdk.types import DomainDict
 
-from rasa_erc.errors import ErcError
+from rasa_erc import ErcError
 from rasa_erc.history import History, Session
 from rasa_erc.sdk import UserMessage, session_messages
 

@@ -28,6 +28,7 @@ from benchmarks.rest import train_quietly
 from rasa_erc.inference.manifest import Manifest
 from rasa_erc.live import slots
 from rasa_erc.plugin.classifier import EmotionClassifier
+from rasa_erc.plugin.patches import watch
 from tests.bots import KEYWORDS, RULES, write_project
 
 DOMAIN = Domain.from_dict({"slots": slots.declarations(Manifest.load().labels)})
@@ -57,6 +58,7 @@ class Chat:
         tracker, message_id = self._tracker, uuid.uuid4().hex
         message = Message({"text": text, "message_id": message_id})
         begin = time.perf_counter()
+        watch(tracker, [self._classifier], message_id)
         self._classifier.process([message], tracker)
         tracker.update(
             UserUttered(text, parse_data=message.as_dict(only_output_properties=True), message_id=message_id)
@@ -65,7 +67,6 @@ class Chat:
         tracker.update(ActionExecuted("utter_go_on"))
         tracker.update(BotUttered("Please go on."))
         end = time.perf_counter()
-        del tracker.update  # Rasa loads a new tracker for each request
         return 1000 * (middle - begin), 1000 * (end - middle)
 
 

@@ -16,19 +16,17 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from msgspec.structs import replace
-from rasa.shared.core.events import ActionExecuted, BotUttered, SessionStarted, UserUttered
-from rasa.shared.core.trackers import DialogueStateTracker
 
-from rasa_erc.conversation import USER, Reading, Turn
+from rasa_erc.conversation import Reading, Turn
 from rasa_erc.corpora.files import read_dialogues
 from rasa_erc.history import Filter, History, writer
 from rasa_erc.history.location import VARIABLE, parse_url
-from rasa_erc.history.rows import Row
+from rasa_erc.history.recorder import Recorder
+from rasa_erc.history.row_maker import RowMaker
+from rasa_erc.history.rows import TurnRow
 from rasa_erc.history.values import from_datetime
 from rasa_erc.inference.recognizer import Recognizer
-from rasa_erc.plugin.follower import FollowedTurn
-from rasa_erc.plugin.recording import Recorder
-from rasa_erc.plugin.turns import TrackerTurn
+from rasa_erc.live import EventLog, HeardTurn, TurnNumbering
 from tests.postgres import postgres_server
 
 DIALOGUES = Path(__file__).parents[1] / "recipes" / "dialogues"
@@ -47,28 +45,23 @@ def read_sample(recognizer: Recognizer) -> Sample:
 
 def message_path(recognizer: Recognizer, sample: Sample) -> str:
     """The recorder's time for each turn of one long conversation, with the writer running beside it."""
-    recorder = Recorder(recognizer=recognizer, url=None, keep_text=True, days=None)
-    tracker = DialogueStateTracker.from_events("benchmark", [SessionStarted()])
-    times = []
+    recorder = Recorder(rows=RowMaker(recognizer=recognizer, keep_text=True), url=None, days=None)
+    log, numbering, times = EventLog("benchmark", "", []), TurnNumbering(), []
     for turn, reading in list(sample) * (5000 // len(sample) + 1):
-        is_user = turn.speaker == USER
-        event = UserUttered(turn.text, parse_data={"emotion": reading.to_dict()}) if is_user else BotUttered(turn.text)
-        tracker.update(ActionExecuted("action_listen"))
-        tracker.update(event)
-        read = [FollowedTurn(TrackerTurn(turn.speaker, turn.text, event), reading)]
+        event = {"event": turn.speaker, "text": turn.text, "timestamp": time.time()}
         start = time.perf_counter()
-        recorder(tracker, read, True)
+        recorder.hear(log, [HeardTurn(numbered, reading, True) for numbered in numbering.walk([event])])
         times.append((time.perf_counter() - start) * 1000)
     writer.flush()
     first, last = statistics.median(times[:500]), statistics.median(times[-500:])
     return f"median {first:.3f} ms a turn at the start, {last:.3f} ms at turn {len(times):,}"
 
 
-def synthetic_rows(recognizer: Recognizer, sample: Sample, total: int) -> Iterator[Row]:
+def synthetic_rows(recognizer: Recognizer, sample: Sample, total: int) -> Iterator[TurnRow]:
     """Interleaved conversations over a year, with random ids, as a busy bot writes them."""
     manifest, chance = recognizer.manifest, random.Random(0)
     patterns = [
-        Row(conversation="", time=0, session=0, position=0, speaker=turn.speaker, text=turn.text).with_reading(
+        TurnRow(conversation="", time=0, session=0, position=0, speaker=turn.speaker, text=turn.text).with_reading(
             reading, model=manifest.version, negative=manifest.negative
         )
         for turn, reading in sample
@@ -83,7 +76,7 @@ def synthetic_rows(recognizer: Recognizer, sample: Sample, total: int) -> Iterat
                 yield replace(pattern, conversation=name, time=next(times), session=session, position=position)
 
 
-def fill(url: str, rows: Iterator[Row]) -> str:
+def fill(url: str, rows: Iterator[TurnRow]) -> str:
     queue, turns = writer.shared_writer(parse_url(url)), 0
     start, cpu_start = time.perf_counter(), time.process_time()
     for row in rows:

@@ -37,7 +37,7 @@ from rasa_erc.live import slots
 from rasa_erc.plugin.escalation import EscalationPolicy
 from rasa_erc.plugin.memoization import EmotionMemoizationPolicy
 from rasa_erc.plugin.ted import EmotionTEDPolicy
-from rasa_erc.plugin.tracker_hook import set_slots
+from rasa_erc.plugin.trackers import set_slots
 
 PROJECT = Path(rasa.__file__).parent / "cli" / "initial_project"
 LABELS = ("anger", "disgust", "fear", "joy", "neutral", "sadness", "surprise")
@@ -113,7 +113,7 @@ class Bot:
         """The tracker before each action of the conversation, and that action."""
         tracker = DialogueStateTracker.from_events("user", [ActionExecuted(ACTION_LISTEN_NAME)], self.domain.slots)
         for intent, values in messages:
-            tracker.update(UserUttered(intent, {"name": intent}, parse_data={slots.READING_KEY: {"label": "neutral"}}))
+            tracker.update(UserUttered(intent, {"name": intent}, parse_data={"emotion": {"label": "neutral"}}))
             set_slots(tracker, values)
             tracker.latest_message.use_text_for_featurization = False
             for action in [*(branch(intent, values) or REPLIES[intent]), ACTION_LISTEN_NAME]:

@@ -24,7 +24,7 @@ from msgspec.structs import replace
 from rasa_erc.conversation import BOT
 from rasa_erc.corpora.files import read_dialogues
 from rasa_erc.history import History
-from rasa_erc.history.rows import Row
+from rasa_erc.history.rows import TurnRow
 from rasa_erc.history.tables import turns
 from rasa_erc.history.values import MICROSECOND, digest, from_datetime
 from rasa_erc.inference.recognizer import Recognizer
@@ -46,15 +46,15 @@ class Cost(NamedTuple):
         return f"{self.seconds:.1f} s ({self.cpu_seconds:.1f} s of CPU), {self.megabytes:.0f} MB of memory"
 
 
-def sample_sessions(language: str) -> Iterator[list[Row]]:
+def sample_sessions(language: str) -> Iterator[list[TurnRow]]:
     recognizer = Recognizer.load()
     manifest = recognizer.manifest
     for dialogue in read_dialogues(DIALOGUES / f"{language}-counselling.jsonl"):
-        rows: list[Row] = []
+        rows: list[TurnRow] = []
         for turn, reading in zip(dialogue.turns, recognizer.read(dialogue.turns), strict=True):
             # A quarter of the replies have no name, as a custom action's do not.
             number = zlib.crc32(turn.text.encode()) % (RESPONSES * 4 // 3)
-            row = Row(
+            row = TurnRow(
                 conversation="",
                 time=0,
                 assistant=f"counsellor-{language}",
@@ -68,7 +68,7 @@ def sample_sessions(language: str) -> Iterator[list[Row]]:
         yield rows
 
 
-def year_of_rows(count: int) -> Iterator[Row]:
+def year_of_rows(count: int) -> Iterator[TurnRow]:
     """Half of the sessions are a returning user's, so a conversation's rows lie far apart on the disk."""
     samples, chance = [list(sample_sessions(language)) for language in ("en", "ko")], random.Random(0)
     step = SPAN // MICROSECOND // count

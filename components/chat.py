@@ -2,7 +2,6 @@
 
 import argparse
 import io
-import signal
 import sys
 import tempfile
 from collections.abc import Iterator
@@ -12,10 +11,9 @@ from pathlib import Path
 from rich.console import Console
 from rich.text import Text
 
-from rasa_erc.errors import ErcError, InputError
-from rasa_erc.inference.manifest import MANIFEST, locate
-from rasa_erc.testing.exchange import Button, Exchange
-from rasa_erc.testing.local_bot import LocalBot, import_rasa_quietly, open_bot
+from rasa_erc import ErcError, InputError
+from rasa_erc.inference import BUNDLED
+from rasa_erc.testing import Button, Exchange, LocalBot, import_rasa_quietly, open_bot, unwinding_on_stop
 
 MODEL = Path("models/counselling-bot.tar.gz")
 PROMPT = "you> "
@@ -29,7 +27,7 @@ console = Console(highlight=False, markup=False, emoji=False, soft_wrap=not sys.
 
 def needs_training() -> bool:
     """Whether the model is older than anything that goes into it. A folder's own time shows a deleted file."""
-    sources = [Path("config.yml"), Path("domain.yml"), Path("data"), locate(None) / MANIFEST]
+    sources = [Path("config.yml"), Path("domain.yml"), Path("data"), *BUNDLED.iterdir()]
     sources += [*Path("data").rglob("*"), *Path("components").glob("*.py")]
     newest = max(source.stat().st_mtime for source in sources)
     return not MODEL.exists() or MODEL.stat().st_mtime < newest
@@ -108,14 +106,13 @@ def converse(bot: LocalBot, user: str) -> None:
         buttons = show(bot.send(user, (pressed.payload or pressed.title) if pressed else text, channel="cmdline"))
 
 
+@unwinding_on_stop()
 def main() -> int:
     parser = argparse.ArgumentParser(prog="python -m components.chat", description=__doc__)
     parser.add_argument("--user", default="local", help="the sender id, which ties sessions together (default: local)")
     user = parser.parse_args().user
     if isinstance(sys.stdin, io.TextIOWrapper):
         sys.stdin.reconfigure(errors="replace")
-    for name in {"SIGTERM", "SIGHUP"} & set(dir(signal)):  # leave as on Ctrl-C, so that the history is written
-        signal.signal(getattr(signal, name), signal.default_int_handler)
     try:
         stale = needs_training()
         print("Training the bot; this takes about a minute ..." if stale else "Loading the bot ...", file=sys.stderr)

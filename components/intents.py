@@ -9,9 +9,7 @@ from rasa.shared.core.trackers import DialogueStateTracker
 from rasa.shared.nlu.constants import INTENT, INTENT_NAME_KEY, PREDICTED_CONFIDENCE_KEY, TEXT
 from rasa.shared.nlu.training_data.message import Message
 
-from rasa_erc.live.slots import READING_KEY
-from rasa_erc.plugin.component import Component
-from rasa_erc.plugin.turns import is_readable
+from rasa_erc.plugin import Component
 
 MIN_CONFIDENCE = 0.35
 MIN_CONFIDENCE_IN_FORM = 0.7  # Noah is not a "no", nor Mr Stopford a "stop"
@@ -41,13 +39,14 @@ class IntentInContext(Component):
     # Rasa's check of the graph understands `Optional`, but not `|`.
     def process(self, messages: list[Message], tracker: Optional[DialogueStateTracker] = None) -> list[Message]:  # noqa: UP045
         for message in messages:
-            if tracker is not None and tracker.events and is_readable(message.get(TEXT)):
+            # For a button, Rasa replaces the intent after the pipeline.
+            if tracker is not None and tracker.events and message.get(TEXT).strip():
                 intent = message.get(INTENT)
                 name = settle(
                     intent[INTENT_NAME_KEY],
                     intent[PREDICTED_CONFIDENCE_KEY],
                     words=len(message.get(TEXT).split()),
-                    emotion=message.get(READING_KEY, {}).get("label"),
+                    emotion=message.get("emotion", {}).get("label"),
                     in_form=bool(tracker.active_loop_name),
                     offer=_offer(tracker),
                 )

@@ -1,19 +1,15 @@
 """Sets the slot `language`, on which the responses vary."""
 
 import re
-from functools import partial
-from typing import Optional
+from collections.abc import Mapping
+from typing import Any
 
 from rasa.engine.recipes.default_recipe import DefaultV1Recipe
-from rasa.shared.core.events import UserUttered
 from rasa.shared.core.trackers import DialogueStateTracker
-from rasa.shared.nlu.constants import TEXT
-from rasa.shared.nlu.training_data.message import Message
 
-from rasa_erc.plugin.component import Component
-from rasa_erc.plugin.tracker_hook import after_user_message, set_slots
-from rasa_erc.plugin.turns import is_readable
-from rasa_erc.text.unicode import plain
+from rasa_erc.live import TurnEvent
+from rasa_erc.plugin import SlotFiller
+from rasa_erc.text import plain
 
 SLOT = "language"
 
@@ -38,17 +34,10 @@ def detect_language(text: str, current: str | None, *, answers_form: bool = Fals
 
 
 @DefaultV1Recipe.register(DefaultV1Recipe.ComponentType.ENTITY_EXTRACTOR, is_trainable=False)
-class LanguageDetector(Component):
+class LanguageDetector(SlotFiller):
     """Fills the slot before the bot answers, with no call to the action server."""
 
-    # Rasa's check of the graph understands `Optional`, but not `|`.
-    def process(self, messages: list[Message], tracker: Optional[DialogueStateTracker] = None) -> list[Message]:  # noqa: UP045
-        for message in messages:
-            if tracker is not None and tracker.events and is_readable(message.get(TEXT)):
-                after_user_message(tracker, message.get("message_id"), partial(_set_language, tracker))
-        return messages
-
-
-def _set_language(tracker: DialogueStateTracker, message: UserUttered) -> None:
-    language = detect_language(message.text, tracker.get_slot(SLOT), answers_form=bool(tracker.active_loop_name))
-    set_slots(tracker, {SLOT: language})
+    def slot_values(self, tracker: DialogueStateTracker, turn: TurnEvent | None) -> Mapping[str, Any]:
+        if turn is None or turn.is_button:
+            return {}
+        return {SLOT: detect_language(turn.text, tracker.get_slot(SLOT), answers_form=bool(tracker.active_loop_name))}

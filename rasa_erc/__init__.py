@@ -1,15 +1,19 @@
 """Emotion recognition in conversation for Rasa bots, in Korean and English."""
 
+import os
 from importlib import import_module
 from typing import TYPE_CHECKING, Any
 
 if TYPE_CHECKING:
-    from rasa_erc.conversation import Dialogue as Dialogue
-    from rasa_erc.conversation import Reading as Reading
-    from rasa_erc.conversation import Turn as Turn
-    from rasa_erc.errors import ErcError as ErcError
-    from rasa_erc.inference.recognizer import Conversation as Conversation
-    from rasa_erc.inference.recognizer import Recognizer as Recognizer
+    from rasa_erc.conversation import Dialogue, Distress, Reading, Turn
+    from rasa_erc.errors import ErcError, InputError
+    from rasa_erc.inference.recognizer import Conversation, Recognizer
+
+# ONNX Runtime reads this when it is imported. Left on, it reports its use and leaves a device id on disk.
+os.environ.setdefault("ORT_DISABLE_TELEMETRY", "1")
+
+# Those that need no Rasa. `config.yml` names the components in `_HOMES` as `rasa_erc.EmotionClassifier`.
+__all__ = ["Conversation", "Dialogue", "Distress", "ErcError", "InputError", "Reading", "Recognizer", "Turn"]
 
 # Loaded on first use, so that `import rasa_erc` needs neither Rasa nor a model.
 # Trained Rasa models record the plugin's module paths: never move those classes.
@@ -17,6 +21,8 @@ _HOMES = {
     "Conversation": "inference.recognizer",
     "CrisisDetector": "plugin.crisis",
     "Dialogue": "conversation",
+    "Distress": "conversation",
+    "InputError": "errors",
     "EmotionClassifier": "plugin.classifier",
     "EmotionImporter": "plugin.importer",
     "EmotionMemoizationPolicy": "plugin.memoization",

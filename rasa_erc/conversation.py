@@ -65,8 +65,8 @@ class Reading:
 
     @classmethod
     def from_dict(cls, data: Mapping[str, Any]) -> "Reading":
-        """The inverse of `to_dict`."""
-        return msgspec.convert(data, cls)
+        """The inverse of `to_dict`. Some tracker stores hand whole numbers back as floats."""
+        return msgspec.convert(data, cls, strict=False)
 
 
 def speaker_numbers(turns: Iterable[Turn], known: dict[str, int]) -> list[int]:

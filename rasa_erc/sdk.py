@@ -5,12 +5,15 @@ def run(self, dispatcher, tracker, domain):
     if reading and "fear" in reading.intrinsic: ...
 """
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from typing import Any, Protocol
+from typing import Protocol
 
 from rasa_erc.conversation import Reading
-from rasa_erc.live.slots import CRISIS, READING_KEY
+from rasa_erc.live.events import Event, intent_of, latest_spans, part, recorded_reading
+from rasa_erc.live.slots import CRISIS
+
+__all__ = ["TEST_CHANNEL", "Tracker", "UserMessage", "is_test", "latest_reading", "session_messages"]
 
 TEST_CHANNEL = "rasa-erc-test"  # the input channel of the messages that `rasa-erc test` sends
 
@@ -19,7 +22,7 @@ class Tracker(Protocol):
     """The part of `rasa_sdk.Tracker` that is read here."""
 
     @property
-    def events(self) -> Sequence[Mapping[str, Any]]: ...
+    def events(self) -> Sequence[Event]: ...
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -32,7 +35,7 @@ class UserMessage:
 
 def latest_reading(tracker: Tracker) -> Reading | None:
     """The reading of the newest message. Unlike the slots, it is never left over from an earlier one."""
-    return next((_message(event).reading for event in _newest_first(tracker)), None)
+    return next(map(recorded_reading, _newest_first(tracker)), None)
 
 
 def session_messages(tracker: Tracker) -> list[UserMessage]:
@@ -45,29 +48,14 @@ def is_test(tracker: Tracker) -> bool:
     return next((event.get("input_channel") == TEST_CHANNEL for event in _newest_first(tracker)), False)
 
 
-def _newest_first(tracker: Tracker) -> Iterator[Mapping[str, Any]]:
-    taken_back = 0
-    newer_id = None
-    for event in reversed(tracker.events):
-        kind = event.get("event")
-        if kind in ("session_started", "restart"):
-            return
-        if kind == "action" and event.get("name") == "action_back":
-            taken_back += 2  # `/back` itself, and the message before it
-        elif kind == "user" and (newer_id is None or event.get("message_id") != newer_id):
-            newer_id = event.get("message_id")  # two-stage fallback adds a message twice
-            if taken_back:
-                taken_back -= 1
-            else:
-                yield event
+def _newest_first(tracker: Tracker) -> Iterator[Event]:
+    return (span.message for span in latest_spans(tracker.events) if span.message and not span.is_taken_back)
 
 
-def _message(event: Mapping[str, Any]) -> UserMessage:
-    parsed = event.get("parse_data") or {}
-    reading = parsed.get(READING_KEY)
+def _message(event: Event) -> UserMessage:
     return UserMessage(
         text=event.get("text") or "",
-        intent=(parsed.get("intent") or {}).get("name"),
-        reading=None if reading is None else Reading.from_dict(reading),
-        crisis=parsed.get(CRISIS) is True,
+        intent=intent_of(event),
+        reading=recorded_reading(event),
+        crisis=part(event, "parse_data").get(CRISIS) is True,
     )

@@ -3,6 +3,7 @@
 name: emorynlp
 labels: [joyful, mad, neutral, peaceful, powerful, sad, scared]
 negative: [mad, sad, scared]
+positive: [joyful]
 neutral: neutral
 encoder: {name: FacebookAI/roberta-base}
 graph: {live: true, hidden_size: 64, dropout: 0.3}

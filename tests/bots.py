@@ -26,15 +26,12 @@ import rasa.model_training
 import yaml
 from rasa.core.agent import Agent
 from rasa.core.channels.channel import CollectingOutputChannel, UserMessage
-from rasa.engine.graph import GraphComponent
 from rasa.engine.recipes.default_recipe import DefaultV1Recipe
 from rasa.shared.core.events import ActionExecuted
-from rasa.shared.core.trackers import DialogueStateTracker
-from rasa.shared.nlu.training_data.message import Message
 
 from rasa_erc.conversation import DISTRESS_LEVELS, TRENDS, Reading
 from rasa_erc.live import slots
-from rasa_erc.plugin.tracker_hook import after_user_message, set_slots
+from rasa_erc.plugin import SlotFiller
 
 RASA_INIT = Path(rasa.__file__).parent / "cli" / "initial_project"
 LABELS = ("anger", "disgust", "fear", "joy", "neutral", "sadness", "surprise")
@@ -47,27 +44,17 @@ MEMOIZATION = {"name": "rasa_erc.EmotionMemoizationPolicy"}
 
 
 @DefaultV1Recipe.register(DefaultV1Recipe.ComponentType.ENTITY_EXTRACTOR, is_trainable=False)
-class DictatedEmotion(GraphComponent):
+class DictatedEmotion(SlotFiller):
     """Stands in for the classifier and the crisis detector: `hello <fear sadness high worsening crisis>`.
 
     The first emotion is the label; what is left out is neutral, low and stable. `<fear unsure>` is a reading of low
     confidence, and `<failure>` a model that raised.
     """
 
-    @classmethod
-    def create(cls, config, model_storage, resource, execution_context):
-        return cls()
-
-    def process(self, messages: list[Message], tracker: DialogueStateTracker) -> list[Message]:
-        for message in messages:
-            text = message.get("text")
-            if text and not text.startswith("/"):
-                values = self._read(message, " ".join(re.findall("<(.*?)>", text)).split())
-                after_user_message(tracker, message.get("message_id"), lambda _, new=values: set_slots(tracker, new))
-        return messages
-
-    @staticmethod
-    def _read(message, words):
+    def slot_values(self, tracker, turn):
+        if turn is None or turn.is_button:
+            return {}
+        parse_data, words = turn.event["parse_data"], " ".join(re.findall("<(.*?)>", turn.text)).split()
         present = [word for word in words if word in LABELS] or ["neutral"]
         reading = Reading(
             label=present[0],
@@ -88,8 +75,8 @@ class DictatedEmotion(GraphComponent):
         if "failure" in words:
             values = dict.fromkeys(values)
         else:
-            message.set(slots.READING_KEY, reading.to_dict(), add_to_output=True)
-        message.set(slots.CRISIS, "crisis" in words, add_to_output=True)
+            parse_data["emotion"] = reading.to_dict()
+        parse_data[slots.CRISIS] = "crisis" in words
         return {**values, slots.CRISIS: "crisis" in words}
 
 

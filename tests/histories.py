@@ -7,7 +7,7 @@ import pytest
 
 from rasa_erc.conversation import BOT, USER, Reading
 from rasa_erc.history import History
-from rasa_erc.history.rows import Row
+from rasa_erc.history.rows import TurnRow
 from rasa_erc.history.values import from_datetime
 from tests.postgres import postgres_server
 
@@ -44,7 +44,7 @@ def session(conversation, *said, start=MARCH_1, assistant="test"):
     rows = []
     for position, turn in enumerate(said, start=1):
         text, *feeling = [turn] if isinstance(turn, str) else turn
-        row = Row(
+        row = TurnRow(
             conversation=conversation,
             time=from_datetime(start) + position * 1_000_000,
             assistant=assistant,

@@ -21,9 +21,9 @@ from rasa_sdk.executor import CollectingDispatcher
 import rasa_erc
 from rasa_erc.cli.main import build_parser
 from rasa_erc.history import History
+from rasa_erc.options import parse_options
 from rasa_erc.plugin.classifier import ClassifierOptions
 from rasa_erc.plugin.crisis import CrisisOptions
-from rasa_erc.plugin.options import parse_options
 from rasa_erc.plugin.policies.triggers import parse_triggers
 from tests.histories import MARCH_1, reading, session
 
@@ -131,7 +131,7 @@ def test_every_config_names_real_components_and_options():
             seen.add(name := entry.pop("name"))
             component = getattr(rasa_erc, name.removeprefix("rasa_erc."))
             if name in OPTIONS:
-                parse_options(entry, OPTIONS[name], name)
+                parse_options(entry, OPTIONS[name])
             elif name == "rasa_erc.EscalationPolicy":
                 assert parse_triggers(entry)
             elif entry:

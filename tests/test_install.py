@@ -1,7 +1,9 @@
 """What users install: the wheel, and the extras that messages and docs name. `make check-install` installs them."""
 
+import ast
 import importlib
 import os
+import pkgutil
 import re
 import shutil
 import subprocess
@@ -13,6 +15,7 @@ from pathlib import Path
 
 import pytest
 
+import rasa_erc
 from rasa_erc.errors import MissingExtraError, needs_extra
 
 ROOT = Path(__file__).parents[1]
@@ -78,3 +81,22 @@ def test_rasa_needs_its_python(monkeypatch, python, is_too_new):
         message = advice("rasa")
     assert message.endswith("run: pip install '.[rasa]'")
     assert ("needs Python 3.10" in message) == is_too_new
+
+
+def test_every_package_says_what_it_offers():
+    for found in pkgutil.walk_packages(rasa_erc.__path__, "rasa_erc."):
+        if found.ispkg and "migrations" not in found.name:
+            package = importlib.import_module(found.name)
+            modules = {module.name for module in pkgutil.iter_modules(package.__path__)}
+            assert all(name in modules or hasattr(package, name) for name in package.__all__), found.name
+
+
+def test_the_example_bot_imports_only_what_is_offered():
+    root = Path(__file__).parents[1]
+    trees = [
+        ast.parse(path.read_text("utf-8")) for name in ("actions", "components") for path in root.glob(f"{name}/*.py")
+    ]
+    imports = [node for tree in trees for node in ast.walk(tree) if isinstance(node, ast.ImportFrom)]
+    ours = [(node.module, each.name) for node in imports if node.module.startswith("rasa_erc") for each in node.names]
+    assert len(ours) > 10
+    assert [(module, name) for module, name in ours if name not in importlib.import_module(module).__all__] == []

@@ -1,3 +1,4 @@
+import json
 import subprocess
 import sys
 
@@ -5,7 +6,7 @@ import pytest
 from rasa.shared.core.trackers import EventVerbosity
 from rasa_sdk import Tracker
 
-from rasa_erc import sdk
+from rasa_erc import Reading, sdk
 from tests.bots import Bot, train, write_project
 
 
@@ -70,3 +71,11 @@ def test_is_test_goes_by_the_channel(bot):
 def test_it_imports_neither_rasa_nor_a_model():
     code = "import sys, rasa_erc.sdk; print({'rasa', 'rasa_sdk', 'onnxruntime', 'numpy'} & set(sys.modules))"
     assert subprocess.check_output([sys.executable, "-c", code], text=True) == "set()\n"
+
+
+def test_whole_numbers_that_a_tracker_store_returns_as_floats():
+    reading = Reading("fear", 1.0, {"fear": 1.0}, ["fear"], "high", "stable", attended=[1, 3])
+    stored = json.loads(json.dumps(reading.to_dict()), parse_int=float)
+    event = {"event": "user", "text": "help", "parse_data": {"emotion": stored}}
+    (message,) = sdk.session_messages(Tracker.from_dict({"sender_id": "s", "events": [event]}))
+    assert message.reading == reading and type(message.reading.attended[0]) is int

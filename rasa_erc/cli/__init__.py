@@ -1,1 +1,3 @@
 """The rasa-erc command."""
+
+__all__ = ["main"]

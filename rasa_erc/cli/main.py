@@ -3,19 +3,17 @@
 import argparse
 import io
 import os
-import signal
 import sys
-from collections.abc import Iterator, Sequence
-from contextlib import contextmanager
+from collections.abc import Sequence
 
 from rasa_erc.cli.commands import evaluate, history, predict, report, test, train
 from rasa_erc.cli.options import show_examples
 from rasa_erc.errors import ErcError
+from rasa_erc.stopping import unwinding_on_stop
 
 EXIT_BAD_INPUT = 2
 EXIT_INTERRUPTED = 130
 EXIT_PIPE_CLOSED = 141
-_STOP_SIGNALS = [getattr(signal, name) for name in ("SIGTERM", "SIGHUP") if hasattr(signal, name)]
 
 
 class _Version(argparse.Action):
@@ -47,7 +45,7 @@ def main(argv: Sequence[str] | None = None) -> int:
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(errors="replace")  # a Windows code page, for one, has no emoji
     try:
-        with _tidy_stop():
+        with unwinding_on_stop():
             try:
                 arguments = build_parser().parse_args(argv)
                 return arguments.run(arguments) or 0
@@ -71,16 +69,3 @@ def _leave(code: int, message: str = "") -> int:
     if message:
         print(f"rasa-erc: {message}", file=sys.stderr)
     return code
-
-
-@contextmanager
-def _tidy_stop() -> Iterator[None]:
-    """`kill` and a closed terminal unwind the stack as Ctrl-C does, and so leave no partial file or stray server."""
-    taken = [number for number in _STOP_SIGNALS if signal.getsignal(number) == signal.SIG_DFL]  # not under `nohup`
-    for number in taken:
-        signal.signal(number, lambda received, _: sys.exit(128 + received))
-    try:
-        yield
-    finally:
-        for number in taken:
-            signal.signal(number, signal.SIG_DFL)

@@ -1,1 +1,3 @@
 """Readers for users' files and public corpora."""
+
+__all__ = ["files", "public"]

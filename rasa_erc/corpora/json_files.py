@@ -2,16 +2,17 @@
 
 import json
 import re
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import replace
 from pathlib import Path
-from typing import get_args
+from typing import Any, get_args
 
 import msgspec
 
 from rasa_erc.conversation import Dialogue, Signal, Turn
 from rasa_erc.corpora.fields import find_fields, label_name, make_turn, tidy
 from rasa_erc.errors import InputError
+from rasa_erc.live.numbering import TurnNumbering
 from rasa_erc.text.files import read_lines
 from rasa_erc.text.unicode import as_typed
 
@@ -21,22 +22,30 @@ _HALF_A_CHARACTER = re.compile("[\ud800-\udfff]")
 
 
 def json_dialogues(path: Path) -> Iterator[Dialogue]:
-    """Each value in the file is a dialogue, a tracker, or a list of those."""
+    """Each value in the file is a dialogue, a tracker, an event as a broker publishes it, or a list of those."""
     seen: set[str] = set()
+    for where, dialogue in _dialogues(path, lambda: str(len(seen) + 1)):
+        if dialogue.id in seen:
+            raise InputError(f"{where}: an earlier dialogue has the id {dialogue.id!r} too")
+        seen.add(dialogue.id)
+        yield dialogue
+
+
+def _dialogues(path: Path, next_id: Callable[[], str]) -> Iterator[tuple[str, Dialogue]]:
+    published: dict[str, list[object]] = {}  # by sender; a broker's log interleaves them
     for row, value in _values(path):
         listed = isinstance(value, list)
         for position, item in enumerate(value if isinstance(value, list) else [value], start=1):
             where = f"{path}, row {row}" + (f", item {position}" if listed else "")
-            default_id = str(len(seen) + 1)
-            if isinstance(item, dict) and "events" in item:
-                dialogues = list(_sessions(item, default_id, where))
+            if isinstance(item, dict) and "events" in item:  # Redis and `as_dialogue` call the sender `name`
+                sender = _string(item.get("sender_id", item.get("name")), "sender_id", where) or next_id()
+                yield from ((where, found) for found in _sessions(sender, item["events"], where))
+            elif isinstance(item, dict) and "event" in item and "turns" not in item:
+                published.setdefault(_string(item.get("sender_id"), "sender_id", where), []).append(item)
             else:
-                dialogues = [_dialogue(item, default_id, where)]
-            for dialogue in dialogues:
-                if dialogue.id in seen:
-                    raise InputError(f"{where}: an earlier dialogue has the id {dialogue.id!r} too")
-                seen.add(dialogue.id)
-                yield dialogue
+                yield where, _dialogue(item, next_id(), where)
+    for sender, events in published.items():
+        yield from ((str(path), found) for found in _sessions(sender or next_id(), events, str(path)))
 
 
 def _values(path: Path) -> Iterator[tuple[int, object]]:
@@ -125,27 +134,19 @@ def _turn(value: object, where: str) -> Turn:
 class _Event(msgspec.Struct):
     event: str
     text: str | None = None
-    message_id: str | None = None
 
 
-def _sessions(tracker: dict[str, object], default_id: str, where: str) -> Iterator[Dialogue]:
+def _sessions(sender: str, events: Any, where: str) -> Iterator[Dialogue]:
     """One dialogue for each session in which something was said."""
     try:
-        events = msgspec.convert(tracker["events"], list[_Event])
+        msgspec.convert(events, list[_Event])
     except (msgspec.ValidationError, UnicodeError) as error:
         raise InputError(f"{where}: not a Rasa tracker's events ({error})") from None
-    sessions: list[list[Turn]] = [[]]
-    message_ids = set()
-    for event in events:
-        if event.event in ("session_started", "restart"):
+    sessions: list[list[Turn]] = []
+    for turn in TurnNumbering().walk(events):
+        if turn.position == 1:
             sessions.append([])
-        elif event.event in ("user", "bot") and event.text:
-            if event.event == "user":
-                # Button payloads and external events are nobody's words, and a two-stage fallback repeats a message.
-                if event.text.startswith(("/", "EXTERNAL: ")) or (event.message_id and event.message_id in message_ids):
-                    continue
-                message_ids.add(event.message_id)
-            sessions[-1].append(Turn(speaker=event.event, text=_string(event.text, "text", where)))
-    sender = _string(tracker.get("sender_id"), "sender_id", where) or default_id
+        if not turn.said.is_button:
+            sessions[-1].append(Turn(speaker=turn.said.speaker, text=_string(turn.said.text, "text", where)))
     for number, turns in enumerate(filter(None, sessions), start=1):
         yield Dialogue(id=sender if number == 1 else f"{sender}#{number}", turns=tuple(turns))

@@ -19,7 +19,7 @@ _DATE = (
     r"(?:\d{4}(?:년|[./-])\s?\d{1,2}(?:월|[./-])\s?\d{1,2}[일.]?"  # 2016년 2월 5일, 2025. 10. 23.
     r"|[A-Z][a-z]{2,8}\.? \d{1,2}, \d{4}|\d{1,2} [A-Z][a-z]{2,8} \d{4}|\d{1,2}/\d{1,2}/\d{2,4})"
 )
-_STAMP = rf"{_DATE},?\s(?:at\s)?{_TIME}"
+_STAMP = rf"(?:{_DATE},?\s(?:at\s)?{_TIME}|{_TIME},?\s{_DATE})"
 _DAY = rf"(?:{_DATE} [월화수목금토일]요일|[A-Z][a-z]{{2,5}}day, {_DATE})"
 
 _WINDOWS_MESSAGE = re.compile(rf"\[(?P<speaker>.{{1,100}}?)\] \[{_TIME}\](?: |$)(?P<text>.*)")
@@ -37,9 +37,17 @@ _NOTICE = re.compile(
 )
 _NO_NAME = "(no name)"  # open chats allow a nickname of invisible letters
 _TITLE = re.compile("카카오톡 대화|KakaoTalk Chats")
+_ATTACHMENT = (
+    r"사진(?: ?\d+장)?|동영상|이모티콘|음성 ?메시지|파일|연락처|지도|(?:\d+ )?photos?|video|emoticons?|sticker"
+    r"|voice (?:note|message)|audio|file|contact|location"
+)
 _PLACEHOLDER = re.compile(
-    r"사진(?: \d+장)?|동영상|이모티콘|\(이모티콘\)|음성메시지|<(?:사진|동영상) 읽지 않음>|(?:파일|File): .+\.\w{1,5}"
-    r"|Photo|\d+ photos|Video|Emoticons?|Voice Note|[0-9a-f]{32,}\.\w{3,4}"
+    rf"{_ATTACHMENT}|<(?:{_ATTACHMENT}) (?:읽지 ?않음|unread)>|\((?:이모티콘|emoticons?)(?:[_ :][^()]{{0,100}})?\)"
+    r"|(?:파일|file): .+\.\w{1,5}"
+    r"|[\w.-]{1,200}\.(?:jpe?g|png|gif|webp|heic|mp4|mov|m4a|mp3|3gp)|[0-9a-f]{32,}\.\w{3,4}"  # a saved attachment
+    r"|(?:보이스톡|페이스톡|voice call|video call) ?"
+    r"(?:해요\.?|\d+:\d\d(?::\d\d)?|취소|부재중|응답 ?없음|canceled|missed)",
+    re.IGNORECASE,
 )
 
 

@@ -11,7 +11,7 @@ from rasa_erc.conversation import USER, Dialogue, Turn
 from rasa_erc.corpora.fields import tidy
 from rasa_erc.corpora.public import Split
 from rasa_erc.corpora.public.layout import expecting, find_file
-from rasa_erc.corpora.sheets import HEAD_ROWS, Row, Sheet, text_sheet, workbook_sheets
+from rasa_erc.corpora.sheets import HEAD_ROWS, Sheet, SheetRow, text_sheet, workbook_sheets
 from rasa_erc.corpora.tables import table_dialogues
 from rasa_erc.errors import InputError
 from rasa_erc.text.files import read_lines
@@ -29,7 +29,7 @@ def read_rated_table(path: Path, names: Sequence[str]) -> Iterator[Dialogue]:
     sheet = _open(path)
     columns = _columns(sheet, names)
 
-    def rated(turn: Turn, row: Row) -> Turn:
+    def rated(turn: Turn, row: SheetRow) -> Turn:
         values = _ratings(row.where, row.cells, columns)
         return RatedTurn(turn.speaker, turn.text, ratings=values) if values else Turn(turn.speaker, turn.text)
 

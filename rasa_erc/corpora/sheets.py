@@ -16,6 +16,7 @@ from typing import Any, Literal, NamedTuple
 from rasa_erc.corpora.fields import is_field, names_text
 from rasa_erc.errors import InputError
 from rasa_erc.text.files import check_size, open_text, read_lines
+from rasa_erc.text.separators import rank_separators
 from rasa_erc.text.unicode import as_typed
 
 logger = logging.getLogger(__name__)
@@ -23,13 +24,12 @@ logger = logging.getLogger(__name__)
 MAX_BYTES = 256 * 2**20  # of a file; for a workbook, unpacked
 MAX_ROWS = 5_000_000  # a table is held in memory, at some 300 bytes a row
 HEAD_ROWS = 50  # a header, or a chat's first message, comes within these
-_SEPARATORS = "\t,;|"  # the first is also for a single column, whose commas are text
 _EXCEL_ROWS = 2**20
 _WORKBOOK_COLUMNS = 256  # formatting alone can make every row 16,384 cells wide
 _EMPTY_ROW = (None,) * _WORKBOOK_COLUMNS
 
 
-class Row(NamedTuple):
+class SheetRow(NamedTuple):
     """A row that is not empty. `where` names the file and row, for messages."""
 
     where: str
@@ -41,11 +41,11 @@ class Sheet:
     """A header and the rows under it."""
 
     name: str
-    header: Row
-    rows: Iterable[Row]
+    header: SheetRow
+    rows: Iterable[SheetRow]
 
 
-def delimited_rows(path: Path, separator: str, *, quoted: bool = True, skip: int = 0) -> Iterator[Row]:
+def delimited_rows(path: Path, separator: str, *, quoted: bool = True, skip: int = 0) -> Iterator[SheetRow]:
     """Stream a text table's rows, after its first `skip` lines."""
     csv.field_size_limit(max(csv.field_size_limit(), MAX_BYTES))
     quoting: Literal[0, 3] = csv.QUOTE_MINIMAL if quoted else csv.QUOTE_NONE
@@ -55,7 +55,7 @@ def delimited_rows(path: Path, separator: str, *, quoted: bool = True, skip: int
     try:
         for cells in reader:
             if any(cells := [cell.strip() for cell in cells]):
-                yield Row(f"{path}, row {number}", cells)
+                yield SheetRow(f"{path}, row {number}", cells)
             number = skip + reader.line_num + 1
     except csv.Error as error:
         raise InputError(
@@ -75,12 +75,8 @@ def _header_score(cells: Sequence[str]) -> int:
 
 def find_header(lines: Sequence[str]) -> tuple[int, str] | None:
     """The index of the line that names the most columns, `text` among them, and its separator."""
-    scores = {
-        (index, separator): _header_score(line[:10_000].split(separator))
-        for index, line in enumerate(lines)
-        for separator in _SEPARATORS
-    }
-    return max(scores, key=scores.__getitem__) if any(scores.values()) else None
+    separator, scores = rank_separators(lines, _header_score)[0]
+    return (scores.index(max(scores)), separator) if any(scores) else None
 
 
 def text_sheet(path: Path, head: Sequence[str]) -> Sheet | None:
@@ -120,19 +116,19 @@ def workbook_sheets(path: Path) -> list[Sheet]:
         if any(scores):
             start = scores.index(max(scores))
             width = len(rows[start].cells)  # notes to the right of the table are not part of it
-            body = [Row(where, cells[:width]) for where, cells in rows[start + 1 :] if any(cells[:width])]
+            body = [SheetRow(where, cells[:width]) for where, cells in rows[start + 1 :] if any(cells[:width])]
             sheets.append(Sheet(name=name, header=rows[start], rows=body))
         elif rows:
             logger.warning("%s: sheet %r has no column named text, and is not read", path, name)
     return sheets
 
 
-def _read_workbook(path: Path) -> dict[str, list[Row]]:
+def _read_workbook(path: Path) -> dict[str, list[SheetRow]]:
     @cache
     def results() -> dict[tuple[str, int], Sequence[Any]]:
         return {(name, number): values for name, number, values in _values(path, formula_results=True)}
 
-    tables: dict[str, list[Row]] = {}
+    tables: dict[str, list[SheetRow]] = {}
     for name, number, values in _values(path, formula_results=False):
         last = max(column for column, value in enumerate(values) if value is not None)
         cells = [_text(value) for value in values[: last + 1]]
@@ -142,7 +138,7 @@ def _read_workbook(path: Path) -> dict[str, list[Row]]:
                 if result is not None and not str(result).startswith("#"):
                     cells[column] = _text(result)
         if any(cells):
-            tables.setdefault(name, []).append(Row(f"{path}, sheet {name!r}, row {number}", cells))
+            tables.setdefault(name, []).append(SheetRow(f"{path}, sheet {name!r}, row {number}", cells))
     return tables
 
 

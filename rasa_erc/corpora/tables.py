@@ -4,11 +4,11 @@ from collections.abc import Callable, Iterable, Iterator
 
 from rasa_erc.conversation import Dialogue, Turn
 from rasa_erc.corpora.fields import find_fields, make_turn, runs_as_formula, tidy
-from rasa_erc.corpora.sheets import Row, Sheet
+from rasa_erc.corpora.sheets import Sheet, SheetRow
 from rasa_erc.errors import InputError
 
 
-def records(sheet: Sheet) -> Iterator[tuple[Row, dict[str, str]]]:
+def records(sheet: Sheet) -> Iterator[tuple[SheetRow, dict[str, str]]]:
     """Each row, and its cells by field."""
     header = sheet.header.cells
     columns = find_fields(header, where=sheet.header.where)
@@ -22,7 +22,7 @@ def records(sheet: Sheet) -> Iterator[tuple[Row, dict[str, str]]]:
             )
         if cells != header:  # files joined end to end repeat it
             cells = [*cells, *[""] * (len(header) - len(cells))]
-            yield Row(where, cells), {field: _unguarded(cells[column]) for field, column in columns.items()}
+            yield SheetRow(where, cells), {field: _unguarded(cells[column]) for field, column in columns.items()}
 
 
 def _unguarded(cell: str) -> str:
@@ -31,10 +31,10 @@ def _unguarded(cell: str) -> str:
 
 
 def table_dialogues(
-    sheet: Sheet, *, id_prefix: str = "", extend: Callable[[Turn, Row], Turn] = lambda turn, _: turn
+    sheet: Sheet, *, id_prefix: str = "", extend: Callable[[Turn, SheetRow], Turn] = lambda turn, _: turn
 ) -> Iterator[Dialogue]:
     """A dialogue's rows need not be next to each other: a log interleaves them. `extend` reads further columns."""
-    rows: Iterable[tuple[Row, dict[str, str]]] = records(sheet)
+    rows: Iterable[tuple[SheetRow, dict[str, str]]] = records(sheet)
     columns = find_fields(sheet.header.cells, where=sheet.header.where)
     ids_repeat = False
     if "id" in columns and "dialogue" not in columns:  # it numbers the dialogues if it repeats, and otherwise the rows

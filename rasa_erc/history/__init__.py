@@ -1,7 +1,7 @@
 """Conversation histories in SQL."""
 
 from rasa_erc.history.database import HistoryError
-from rasa_erc.history.records import ConversationSummary, Count, Filter, Session, StoredTurn
+from rasa_erc.history.records import ConversationSummary, Count, Filter, Session, StoredTurn, highest
 from rasa_erc.history.store import History
 
-__all__ = ["ConversationSummary", "Count", "Filter", "History", "HistoryError", "Session", "StoredTurn"]
+__all__ = ["ConversationSummary", "Count", "Filter", "History", "HistoryError", "Session", "StoredTurn", "highest"]

@@ -17,6 +17,8 @@ class BotSettings(msgspec.Struct, frozen=True, kw_only=True):
     """One entry of the pipeline. Its other options are for Rasa to check."""
 
     name: str = ""
+    model: str | None = None
+    adapt_to: str | None = None
     history: bool | str = True
     history_text: bool = True
 
@@ -40,3 +42,9 @@ def bots_url() -> URL | None:
     """Where the bot in the working folder keeps its history."""
     option = True if os.environ.get(VARIABLE) else read_bot_settings().history
     return configured_url(os.path.expandvars(option) if isinstance(option, str) else None)
+
+
+def bots_model_folder() -> Path | None:
+    """The model folder that the bot in the working folder was trained from, if it names one and that is still there."""
+    model = read_bot_settings().model
+    return folder if model and (folder := Path(model).expanduser()).is_dir() else None

@@ -8,9 +8,10 @@ import sqlalchemy as sa
 from sqlalchemy.engine import Connection
 
 from rasa_erc.history.database import Database, HistoryError
-from rasa_erc.history.rows import Row
+from rasa_erc.history.rows import TurnRow
 from rasa_erc.history.tables import erasures, turns
-from rasa_erc.history.values import digest, from_timestamp
+from rasa_erc.history.values import digest
+from rasa_erc.live.numbering import microseconds
 
 ROWS_PER_DELETE = 5000  # short transactions, so that writers are not kept waiting
 _SUBJECTS_PER_QUERY = 900  # under the oldest SQLite's limit on parameters
@@ -21,7 +22,7 @@ def subject(kind: Literal["all", "assistant", "conversation"], name: str = "") -
     return digest(f"{kind}:{name}")
 
 
-def not_erased(connection: Connection, rows: Sequence[Row]) -> list[Row]:
+def not_erased(connection: Connection, rows: Sequence[TurnRow]) -> list[TurnRow]:
     owners = {
         (assistant, conversation): (
             subject("all"),
@@ -46,7 +47,7 @@ def forget(database: Database, conversations: Sequence[str]) -> int:
             theirs = turns.c.conversation == conversation
             # The bot's clock may be ahead of this machine's.
             latest = connection.execute(sa.select(sa.func.max(turns.c.time)).where(theirs)).scalar() or 0
-            before = max(latest, from_timestamp(time.time())) + 1
+            before = max(latest, microseconds(time.time())) + 1
             _mark(database, connection, subject("conversation", conversation), before)
             erased += connection.execute(turns.delete().where(theirs)).rowcount
     # secure_delete blanks the rows, but not the copies that were left behind when pages split.
@@ -60,7 +61,7 @@ def forget(database: Database, conversations: Sequence[str]) -> int:
 
 
 def prune(database: Database, before: int, assistant: str | None) -> int:
-    before = min(before, from_timestamp(time.time()))  # a mark in the future would refuse turns not yet said
+    before = min(before, microseconds(time.time()))  # a mark in the future would refuse turns not yet said
     old: list[Any] = [turns.c.time < before]
     if assistant is not None:
         old.append(turns.c.assistant == assistant)

@@ -54,23 +54,23 @@ def transcripts(where: Filter) -> Any:
 
 
 def stored_turn(row: Any) -> StoredTurn:
-    """`row` has every column of `tables.turns`. Unpacking is several times faster than access by name."""
-    conversation, time, assistant, session, position, speaker, _, _, _, negativity, response, text, *readings = row
-    model, reading, second_model, second_reading = readings
+    """The record of a row that has every column of `tables.turns`."""
+    columns = row._mapping  # quicker than the row's attributes
+    reading, second_reading = columns["reading"], columns["second_reading"]
     return StoredTurn(
-        assistant=assistant,
-        conversation=conversation,
-        session=to_datetime(session),
-        position=position,
-        time=to_datetime(time),
-        speaker=speaker,
-        text=text,
-        response=response,
+        assistant=columns["assistant"],
+        conversation=columns["conversation"],
+        session=to_datetime(columns["session"]),
+        position=columns["position"],
+        time=to_datetime(columns["time"]),
+        speaker=columns["speaker"],
+        text=columns["text"],
+        response=columns["response"],
         reading=_decode_reading(reading) if reading else None,
-        negativity=negativity,
-        model=model,
+        negativity=columns["negativity"],
+        model=columns["model"],
         second_reading=_decode_reading(second_reading) if second_reading else None,
-        second_model=second_model,
+        second_model=columns["second_model"],
     )
 
 

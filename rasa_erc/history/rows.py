@@ -11,7 +11,7 @@ from rasa_erc.conversation import Reading
 _BYTES_BESIDE_TEXT = 1000
 
 
-class Row(msgspec.Struct, frozen=True, kw_only=True, gc=False):
+class TurnRow(msgspec.Struct, frozen=True, kw_only=True, gc=False):
     """The columns of `tables.turns`, with names and text already made storable."""
 
     conversation: str
@@ -28,6 +28,7 @@ class Row(msgspec.Struct, frozen=True, kw_only=True, gc=False):
     negativity: float | None = None
     model: str | None = None
     reading: str | None = None
+    is_button: bool = False  # not stored
 
     @property
     def key(self) -> tuple[str, int]:
@@ -38,7 +39,7 @@ class Row(msgspec.Struct, frozen=True, kw_only=True, gc=False):
         """Roughly the bytes that it takes in a queue."""
         return _BYTES_BESIDE_TEXT + sys.getsizeof(self.text)
 
-    def with_reading(self, reading: Reading, *, model: str, negative: Sequence[str]) -> "Row":
+    def with_reading(self, reading: Reading, *, model: str, negative: Sequence[str]) -> "TurnRow":
         if not math.isfinite(reading.confidence):  # JSON cannot hold it, so the row could not be read back
             return self
         return msgspec.structs.replace(
@@ -51,5 +52,5 @@ class Row(msgspec.Struct, frozen=True, kw_only=True, gc=False):
             reading=msgspec.json.encode(reading).decode(),
         )
 
-    def without_text(self) -> "Row":
+    def without_text(self) -> "TurnRow":
         return msgspec.structs.replace(self, text=None)

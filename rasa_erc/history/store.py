@@ -1,11 +1,12 @@
 """The Python interface to a history, for custom actions, the command line and the report."""
 
+from collections import deque
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from datetime import datetime, timedelta
 from itertools import groupby, islice
+from operator import attrgetter
 from typing import Any, Protocol
 
-import msgspec
 import sqlalchemy as sa
 from sqlalchemy.engine import URL
 
@@ -17,9 +18,10 @@ from rasa_erc.history.database import Database, HistoryError
 from rasa_erc.history.location import VARIABLE, parse_url
 from rasa_erc.history.migrations import migrate
 from rasa_erc.history.records import EVERYTHING, ConversationSummary, Count, Filter, Session, StoredTurn, group_sessions
-from rasa_erc.history.rows import Row
+from rasa_erc.history.rows import TurnRow
 from rasa_erc.history.tables import turns
-from rasa_erc.history.values import MICROSECOND, from_datetime, from_timestamp, storable_name, to_datetime
+from rasa_erc.history.values import MICROSECOND, from_datetime, storable_name, to_datetime
+from rasa_erc.live.numbering import TurnNumbering
 
 _SUMMARIES_PER_QUERY = 200
 
@@ -77,14 +79,11 @@ class History:
 
     def earlier_sessions(self, tracker: ActionTracker, *, limit: int = 5) -> list[Session]:
         """This user's latest sessions with this assistant before the present one, oldest first."""
-        if not tracker.events:
+        numbering = TurnNumbering()
+        deque(numbering.walk(tracker.events), maxlen=0)
+        if (present := numbering.session) is None:
             return []
-        starts = (event for event in reversed(tracker.events) if event.get("event") == "session_started")
-        present = from_timestamp(next(starts, tracker.events[0])["timestamp"])
-        # A user's metadata is whatever the client sent.
-        stamps = (event.get("metadata") or {} for event in reversed(tracker.events) if event.get("event") != "user")
-        assistant = next((str(stamp["assistant_id"]) for stamp in stamps if stamp.get("assistant_id")), None)
-        where = Filter(conversation=tracker.sender_id, assistant=assistant)
+        where = Filter(conversation=tracker.sender_id, assistant=numbering.assistant or None)
         wanted = (
             sa.select(turns.c.session)
             .where(*queries.scope(where), turns.c.session < present)
@@ -112,14 +111,14 @@ class History:
         start = (turns.c.time - turns.c.time % (period // MICROSECOND)).label("start")
         groups = (start, turns.c.label, turns.c.distress)
         query = (
-            sa.select(*groups, sa.func.count())
+            sa.select(*groups, sa.func.count().label("turns"))
             .where(turns.c.speaker == USER, turns.c.label.is_not(None), *queries.conditions(where))
             .group_by(*groups)
             .order_by(*groups)
         )
         return [
-            Count(start=to_datetime(time), label=label, distress=distress, turns=count)
-            for time, label, distress, count in self.database.fetch(query)
+            Count(start=to_datetime(row.start), label=row.label, distress=row.distress, turns=row.turns)
+            for row in self.database.fetch(query)
         ]
 
     def span(self, where: Filter = EVERYTHING) -> tuple[datetime, datetime] | None:
@@ -144,19 +143,20 @@ class History:
         rows = self.database.fetch(sa.select(turns).where(*conditions).order_by(turns.c.time.desc()).limit(1))
         return queries.stored_turn(rows[0]) if rows else None
 
-    def add(self, rows: Iterable[Row]) -> None:
+    def add(self, rows: Iterable[TurnRow]) -> None:
         """Store turns in one transaction, except those that are there already or were erased."""
         # One order for everyone, or two replicas that write the same turns could deadlock.
         ordered = sorted(rows, key=lambda row: row.key)
-        columns = [turns.c[name] for name in Row.__struct_fields__]
+        columns = [turns.c[name] for name in TurnRow.__struct_fields__ if name in turns.c]
+        values = attrgetter(*(column.name for column in columns))
         with self.database.write() as connection:
             if allowed := erasure.not_erased(connection, ordered):
-                given = self.database.as_table([msgspec.structs.astuple(row) for row in allowed], columns)
+                given = self.database.as_table(list(map(values, allowed)), columns)
                 # SQLite needs a WHERE to tell ON CONFLICT from a join.
                 insert = self.database.insert(turns).from_select(columns, sa.select(given).where(sa.true()))
                 connection.execute(insert.on_conflict_do_nothing())
 
-    def missing(self, rows: Sequence[Row]) -> list[Row]:
+    def missing(self, rows: Sequence[TurnRow]) -> list[TurnRow]:
         """Those of the rows that `add` would store."""
         if not rows:
             return []

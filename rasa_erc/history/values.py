@@ -6,15 +6,10 @@ from datetime import datetime, timedelta, timezone
 
 MAX_NAME_CHARACTERS = 255
 MAX_TEXT_CHARACTERS = 100_000
-MAX_TIMESTAMP = 250_000_000_000  # in seconds; Python has no dates after the year 9999
 
 MICROSECOND = timedelta(microseconds=1)
 _EPOCH = datetime(1970, 1, 1, tzinfo=timezone.utc)
 _UNSTORABLE = re.compile("[\0\ud800-\udfff]")  # PostgreSQL refuses NUL, and UTF-8 has no lone surrogates
-
-
-def from_timestamp(seconds: float) -> int:
-    return round(seconds * 1_000_000)
 
 
 def from_datetime(moment: datetime) -> int:

@@ -15,7 +15,7 @@ from sqlalchemy.engine import URL
 
 from rasa_erc.errors import ErcError
 from rasa_erc.history.location import describe
-from rasa_erc.history.rows import Row
+from rasa_erc.history.rows import TurnRow
 from rasa_erc.history.store import History
 
 logger = logging.getLogger(__name__)
@@ -29,11 +29,11 @@ PATIENCE_SECONDS = 5.0  # a flush gives up after this long without progress
 PRUNE_SECONDS = 3600.0
 LOG_SECONDS = 30.0
 
-Complete = Callable[[Sequence[Row], Collection[Row]], list[Row]]
+Complete = Callable[[Sequence[TurnRow], Collection[TurnRow]], list[TurnRow]]
 
 
 class _Job(NamedTuple):
-    rows: Sequence[Row]
+    rows: Sequence[TurnRow]
     complete: Complete | None
     size: int
 
@@ -58,7 +58,7 @@ class Writer:
     def full(self) -> bool:
         return self._size >= QUEUE_BYTES
 
-    def put(self, rows: Sequence[Row], complete: Complete | None = None) -> None:
+    def put(self, rows: Sequence[TurnRow], complete: Complete | None = None) -> None:
         """Queue rows; check `full` first. With `complete`, what is stored is `complete(rows, the missing rows)`."""
         job = _Job(rows, complete, sum(row.size for row in rows))
         with self._changed:
@@ -171,7 +171,7 @@ class Writer:
         time.sleep(RETRY_SECONDS)
 
 
-def _completed(history: History, jobs: Sequence[_Job]) -> list[Row]:
+def _completed(history: History, jobs: Sequence[_Job]) -> list[TurnRow]:
     rows = [row for job in jobs if not job.complete for row in job.rows]
     queued = {row.key for row in rows}
     missing = set(history.missing([row for job in jobs if job.complete for row in job.rows if row.key not in queued]))
@@ -182,7 +182,7 @@ def _completed(history: History, jobs: Sequence[_Job]) -> list[Row]:
     return rows
 
 
-def add_sound_rows(history: History, rows: Sequence[Row]) -> None:
+def add_sound_rows(history: History, rows: Sequence[TurnRow]) -> None:
     """A row that the database refuses must not take the others with it, nor block the queue for ever."""
     try:
         history.add(rows)

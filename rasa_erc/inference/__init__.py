@@ -1,1 +1,6 @@
 """Serving a model folder on ONNX Runtime, without torch or Rasa."""
+
+from rasa_erc.inference.manifest import BUNDLED, Manifest
+from rasa_erc.inference.recognizer import Conversation, Recognizer
+
+__all__ = ["BUNDLED", "Conversation", "Manifest", "Recognizer"]

@@ -91,8 +91,7 @@ class Manifest(msgspec.Struct, frozen=True, kw_only=True, forbid_unknown_fields=
         return manifest
 
     def save(self, folder: Path) -> None:
-        current = msgspec.structs.replace(self, format_version=FORMAT_VERSION)
-        (folder / MANIFEST).write_bytes(msgspec.json.format(msgspec.json.encode(current)) + b"\n")
+        (folder / MANIFEST).write_bytes(msgspec.json.format(msgspec.json.encode(self)) + b"\n")
 
     def copy(self, source: Folder, folder: Path) -> None:
         """Write this manifest into `folder`, with the checked files of `source`."""
@@ -117,7 +116,8 @@ def read_manifest(folder: Folder) -> Manifest:
         found = msgspec.json.decode(data, type=_Format).format_version
         if found > FORMAT_VERSION:
             raise ModelError(f"{path} is of format {found}, from a newer release. Upgrade rasa-erc.")
-        return msgspec.json.decode(data, type=Manifest)
+        # An older format lacks only fields that have defaults.
+        return msgspec.structs.replace(msgspec.json.decode(data, type=Manifest), format_version=FORMAT_VERSION)
     except msgspec.DecodeError as error:
         raise ModelError(f"{path} is damaged: {error}") from error
 

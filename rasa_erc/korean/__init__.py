@@ -1,1 +1,3 @@
 """Korean chat: normalisation and morphemes."""
+
+__all__ = ["normaliser", "okt"]

@@ -10,6 +10,7 @@ from rasa_erc.korean.characters import has_final, without_final
 from rasa_erc.korean.okt import space_morphemes, start_okt
 from rasa_erc.korean.slang import Slang
 from rasa_erc.text.files import read_lines
+from rasa_erc.text.separators import rank_separators
 from rasa_erc.text.unicode import plain
 
 PACKAGED_DICTIONARY = Path(__file__).with_name("slang.tsv")
@@ -69,7 +70,7 @@ def _read_entries(path: Path) -> Iterator[tuple[str, str]]:
     }
     header = next((number for number, line in rows.items() if _HEADER.fullmatch(line)), 0)
     # A semicolon in one entry of a file of commas is text.
-    separators = sorted("\t;,", key=lambda separator: -sum(separator in line for line in rows.values()))
+    separators = [mark for mark, _ in rank_separators(list(rows.values()), lambda cells: len(cells) > 1)]
     for number, line in rows.items():
         where = f"{path}, row {number}"
         separator = next((separator for separator in separators if separator in line), ",")

@@ -5,8 +5,6 @@ from typing import Any
 
 from rasa_erc.conversation import DISTRESS_LEVELS, TRENDS, Reading
 
-READING_KEY = "emotion"  # in `parse_data`
-
 EMOTION = "emotion"
 EMOTIONS = "emotions"
 CONFIDENCE = "emotion_confidence"
@@ -19,6 +17,11 @@ CRISIS = "crisis"
 def is_emotion_slot(name: str) -> bool:
     """Whether `EmotionClassifier` fills a slot of this name."""
     return name in (EMOTION, EMOTIONS, CONFIDENCE, DISTRESS, TREND) or name.startswith(HAS_PREFIX)
+
+
+def is_message_slot(name: str) -> bool:
+    """Whether a slot describes one message, and so goes stale on a button press or an external event."""
+    return name == CRISIS or is_emotion_slot(name)
 
 
 def declare(kind: str, **details: Any) -> dict[str, Any]:

@@ -1,8 +1,7 @@
 """The pipeline component that reads each message in context and fills the emotion slots."""
 
 import logging
-from collections.abc import Iterator
-from contextlib import contextmanager
+from collections.abc import Mapping
 from pathlib import Path
 from typing import Annotated, Any, Optional
 
@@ -10,9 +9,7 @@ import msgspec
 from rasa.engine.recipes.default_recipe import DefaultV1Recipe
 from rasa.engine.storage.resource import Resource
 from rasa.engine.storage.storage import ModelStorage
-from rasa.shared.core.events import BotUttered, Event, UserUttered
 from rasa.shared.core.trackers import DialogueStateTracker
-from rasa.shared.exceptions import InvalidConfigException
 from rasa.shared.nlu.constants import TEXT
 from rasa.shared.nlu.training_data.message import Message
 from rasa.shared.nlu.training_data.training_data import TrainingData
@@ -20,24 +17,23 @@ from rasa.shared.utils.cli import print_info
 
 from rasa_erc.association import Preset
 from rasa_erc.conversation import USER, Reading
-from rasa_erc.errors import ErcError
+from rasa_erc.history.recorder import Recorder, check_option
+from rasa_erc.history.row_maker import RowMaker
 from rasa_erc.inference.recognizer import Recognizer
 from rasa_erc.live import slots
+from rasa_erc.live.events import MODEL_KEY, READING_KEY, TurnEvent
+from rasa_erc.live.failures import logging_failure
+from rasa_erc.live.follower import Follower, read_safely
 from rasa_erc.nn.settings import Positive, Share
-from rasa_erc.plugin.checks import training as checks
-from rasa_erc.plugin.component import StoredComponent
-from rasa_erc.plugin.failures import log_failure
-from rasa_erc.plugin.follower import Follower, read_safely
-from rasa_erc.plugin.history_rows import MODEL_KEY
+from rasa_erc.options import parse_options
+from rasa_erc.plugin.component import SlotFiller, StoredComponent, as_config_error, is_cached_run
 from rasa_erc.plugin.model_options import ModelOptions
-from rasa_erc.plugin.options import is_cached_run, parse_options
-from rasa_erc.plugin.recording import Recorder, check_option
-from rasa_erc.plugin.tracker_hook import after_each_event, after_user_message, set_slots
-from rasa_erc.plugin.turns import is_readable
+from rasa_erc.plugin.trackers import event_log
 
 logger = logging.getLogger(__name__)
 
-checks.run_before_training()
+
+_NAME = "EmotionClassifier"
 
 
 class ClassifierOptions(ModelOptions, frozen=True, kw_only=True):
@@ -50,7 +46,7 @@ class ClassifierOptions(ModelOptions, frozen=True, kw_only=True):
 
 
 @DefaultV1Recipe.register(DefaultV1Recipe.ComponentType.INTENT_CLASSIFIER, is_trainable=True)
-class EmotionClassifier(StoredComponent):
+class EmotionClassifier(StoredComponent, SlotFiller):
     """Puts a reading in `parse_data["emotion"]`, and in the slots before the policies act."""
 
     def __init__(self, *, config: dict[str, Any], storage: ModelStorage, resource: Resource) -> None:
@@ -62,67 +58,57 @@ class EmotionClassifier(StoredComponent):
         """Without this, `rasa train` would keep the old copy of a model or a file that has changed."""
         if is_cached_run(config):
             return None
-        with _as_config_error():
+        with as_config_error(_NAME):
             return _parse(config).fingerprint()
 
     def train(self, training_data: TrainingData) -> Resource:
         """Put the emotion model into the Rasa model, which then needs nothing else."""
-        with self._storage.write_to(self._resource) as folder, _as_config_error():
-            if news := self._options.write_model(folder):
-                print_info(f"EmotionClassifier: {news}")
+        with self._storage.write_to(self._resource) as folder, as_config_error(_NAME):
+            if report := self._options.write_model(folder):
+                print_info(f"EmotionClassifier: {report}")
         return self._resource
 
     def _restore(self, folder: Path) -> None:
-        with _as_config_error():
+        with as_config_error(_NAME):
             self._serve(Recognizer.load(folder, threads=self._options.threads, association=self._options.association))
 
     def _serve(self, recognizer: Recognizer) -> None:
         self._recognizer = recognizer
         self._version = recognizer.manifest.version
-        options, recorder = self._options, None
+        options, listeners = self._options, []
         if options.history is not False:
+            rows = RowMaker(recognizer=recognizer, keep_text=options.history_text)
             url = None if options.history is True else options.history
-            recorder = Recorder(
-                recognizer=recognizer, url=url, keep_text=options.history_text, days=options.history_days
-            )
-        self._follower = Follower(recognizer=recognizer, on_turns=recorder)
+            listeners.append(Recorder(rows=rows, url=url, days=options.history_days))
+        self._follower = Follower(recognizer=recognizer, listeners=listeners)
 
     # Rasa's check of the graph understands `Optional`, but not `|`.
     def process(self, messages: list[Message], tracker: Optional[DialogueStateTracker] = None) -> list[Message]:  # noqa: UP045
+        """Read each message now, so that the components after this one have its reading."""
         for message in messages:
-            if tracker is not None and tracker.events:
-                reading = self._follow(message, tracker)
-            elif is_readable(message.get(TEXT)):  # `/model/parse` and `rasa test`: no state, no history
-                reading = read_safely(self._recognizer.conversation(), USER, message.get(TEXT))
-            else:
-                reading = None
-            if reading is not None:
-                message.set(slots.READING_KEY, reading.to_dict(), add_to_output=True)
-                message.set(MODEL_KEY, self._version, add_to_output=True)
+            with logging_failure(logger, "Could not follow a conversation"):  # or the user would get no answer
+                for key, value in self._parse_data(self._read(message, tracker)).items():
+                    message.set(key, value, add_to_output=True)
         return messages
 
-    def _follow(self, message: Message, tracker: DialogueStateTracker) -> Reading | None:
-        """Read the message, and arrange for the slots and for this request's other turns."""
-        text, message_id = message.get(TEXT), message.get("message_id")
-        reading, keep_slots = None, False
-        try:
-            if is_readable(text):
-                reading = self._follower.read_message(tracker, text, message_id)
-            else:  # a button says nothing new about the user, but must not revive an earlier session's feeling
-                keep_slots = self._follower.catch_up(tracker).user_has_written
-        except Exception as error:  # if `process` raises, the user gets no answer
-            log_failure(logger, "Could not follow a conversation", error)
+    def _read(self, message: Message, tracker: DialogueStateTracker | None) -> Reading | None:
+        if not (text := (message.get(TEXT) or "").strip()):
+            return None
+        if tracker is None or not tracker.events:  # `/model/parse` and `rasa test`: no state, no history
+            return read_safely(self._recognizer.conversation(), USER, text)
+        if text.startswith("/"):  # only the end of the pipeline tells whether it is a button; `slot_values` reads it
+            return None
+        return self._follower.read_ahead(event_log(tracker), message.get(TEXT), message.get("message_id"))
 
-        def catch_up(event: Event) -> None:
-            if isinstance(event, UserUttered | BotUttered):
-                self._follower.catch_up(tracker)
-
-        after_each_event(tracker, catch_up)
-        if not keep_slots:
-            after_user_message(tracker, message_id, lambda _: set_slots(tracker, self._slot_values(reading)))
-        return reading
-
-    def _slot_values(self, reading: Reading | None) -> dict[str, Any]:
+    def slot_values(self, tracker: DialogueStateTracker, turn: TurnEvent | None) -> Mapping[str, Any]:
+        reading = None
+        with logging_failure(logger, "Could not follow a conversation"):  # the slots are then cleared
+            state = self._follower.catch_up(event_log(tracker), live=True)
+            if turn and not turn.is_button:
+                reading = state.user_reading
+                turn.event["parse_data"].update(self._parse_data(reading))
+            elif state.user_has_written:  # a button says nothing new, but must not revive an earlier session's feeling
+                return {}
         manifest, chosen = self._recognizer.manifest, self._options.min_confidence
         return slots.values(
             reading,
@@ -131,18 +117,15 @@ class EmotionClassifier(StoredComponent):
             min_confidence=manifest.calibration.min_confidence if chosen is None else chosen,
         )
 
+    def after_turn(self, tracker: DialogueStateTracker) -> None:
+        self._follower.catch_up(event_log(tracker), live=True)
+
+    def _parse_data(self, reading: Reading | None) -> dict[str, Any]:
+        return {READING_KEY: reading.to_dict(), MODEL_KEY: self._version} if reading else {}
+
 
 def _parse(config: dict[str, Any]) -> ClassifierOptions:
-    options = parse_options(config, ClassifierOptions, "EmotionClassifier")
-    with _as_config_error():
+    with as_config_error(_NAME):
+        options = parse_options(config, ClassifierOptions)
         check_option(options.history)
     return options
-
-
-@contextmanager
-def _as_config_error() -> Iterator[None]:
-    """Rasa prints its own kind of error as a plain message, and any other as a traceback."""
-    try:
-        yield
-    except ErcError as error:
-        raise InvalidConfigException(f"EmotionClassifier: {error}") from error

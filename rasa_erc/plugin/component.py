@@ -1,12 +1,20 @@
-"""How Rasa makes and loads a pipeline component."""
+"""Base classes of pipeline components: how Rasa makes and loads one, and how one fills slots."""
 
 from abc import abstractmethod
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
 from pathlib import Path
-from typing import Any, TypeVar
+from typing import Any, Optional, TypeVar
 
 from rasa.engine.graph import ExecutionContext, GraphComponent
 from rasa.engine.storage.resource import Resource
 from rasa.engine.storage.storage import ModelStorage
+from rasa.shared.core.trackers import DialogueStateTracker
+from rasa.shared.exceptions import InvalidConfigException
+from rasa.shared.nlu.training_data.message import Message
+
+from rasa_erc.errors import ErcError
+from rasa_erc.live.events import TurnEvent
 
 Made = TypeVar("Made", bound="Component")
 Loaded = TypeVar("Loaded", bound="StoredComponent")
@@ -29,6 +37,21 @@ class Component(GraphComponent):
         return cls(config=config, storage=model_storage, resource=resource)
 
 
+class SlotFiller(Component):
+    """One that sets slots just after the user's message, before any policy acts. It works with a remote NLU too."""
+
+    # Rasa's check of the graph understands `Optional`, but not `|`.
+    def process(self, messages: list[Message], tracker: Optional[DialogueStateTracker] = None) -> list[Message]:  # noqa: UP045
+        return messages
+
+    @abstractmethod
+    def slot_values(self, tracker: DialogueStateTracker, turn: TurnEvent | None) -> Mapping[str, Any]:
+        """The values after the tracker's latest message, which is `turn`; None for an empty one."""
+
+    def after_turn(self, tracker: DialogueStateTracker) -> None:
+        """Called after each other turn that the request adds, such as the bot's replies."""
+
+
 class StoredComponent(Component):
     """One that keeps a folder of files in the trained Rasa model."""
 
@@ -49,3 +72,17 @@ class StoredComponent(Component):
     @abstractmethod
     def _restore(self, folder: Path) -> None:
         """Read all that `train` wrote. Rasa deletes the folder afterwards."""
+
+
+def is_cached_run(config: Mapping[str, Any]) -> bool:
+    """For a component whose result is cached, Rasa calls `fingerprint_addon` again, with that result as the config."""
+    return config.keys() == {"output"}
+
+
+@contextmanager
+def as_config_error(component: str) -> Iterator[None]:
+    """Raise our errors as Rasa's own kind, which it prints as a plain message and not as a traceback."""
+    try:
+        yield
+    except ErcError as error:
+        raise InvalidConfigException(f"{component}: {error}") from error

@@ -1,30 +1,24 @@
 """The pipeline component that flags explicit statements of suicide or self-harm."""
 
-from functools import partial
+from collections.abc import Mapping
+from functools import lru_cache
 from pathlib import Path
 from typing import Any, Optional
 
 import msgspec
 from rasa.engine.recipes.default_recipe import DefaultV1Recipe
 from rasa.engine.storage.resource import Resource
-from rasa.shared.core.events import UserUttered
 from rasa.shared.core.trackers import DialogueStateTracker
-from rasa.shared.exceptions import InvalidConfigException
 from rasa.shared.nlu.constants import TEXT
 from rasa.shared.nlu.training_data.message import Message
 from rasa.shared.nlu.training_data.training_data import TrainingData
 
-from rasa_erc.errors import ErcError
 from rasa_erc.inference.manifest import checksum
+from rasa_erc.live.events import TurnEvent
 from rasa_erc.live.slots import CRISIS
-from rasa_erc.plugin.checks import training as checks
-from rasa_erc.plugin.component import StoredComponent
-from rasa_erc.plugin.options import is_cached_run, parse_options
-from rasa_erc.plugin.tracker_hook import after_user_message, set_slots
-from rasa_erc.plugin.turns import is_readable
+from rasa_erc.options import parse_options
+from rasa_erc.plugin.component import SlotFiller, StoredComponent, as_config_error, is_cached_run
 from rasa_erc.safety.matcher import CrisisMatcher, Phrases, read_phrases
-
-checks.run_before_training()
 
 PHRASES_FILE = "phrases.json"
 
@@ -34,7 +28,7 @@ class CrisisOptions(msgspec.Struct, frozen=True, kw_only=True):
 
 
 @DefaultV1Recipe.register(DefaultV1Recipe.ComponentType.INTENT_CLASSIFIER, is_trainable=True)
-class CrisisDetector(StoredComponent):
+class CrisisDetector(StoredComponent, SlotFiller):
     """Sets `parse_data["crisis"]` and the slot `crisis`, which speak for one message only."""
 
     @classmethod
@@ -51,26 +45,22 @@ class CrisisDetector(StoredComponent):
         return self._resource
 
     def _restore(self, folder: Path) -> None:
-        self._is_crisis = CrisisMatcher(extra=msgspec.json.decode((folder / PHRASES_FILE).read_bytes(), type=Phrases))
+        phrases = msgspec.json.decode((folder / PHRASES_FILE).read_bytes(), type=Phrases)
+        self._is_crisis = lru_cache(maxsize=1)(CrisisMatcher(extra=phrases))  # each message is asked about twice
 
-    # Rasa's check of the graph understands `Optional`, but not `|`.
+    # Trained models record that this takes the tracker. Rasa's check of the graph understands `Optional`, but not `|`.
     def process(self, messages: list[Message], tracker: Optional[DialogueStateTracker] = None) -> list[Message]:  # noqa: UP045
         for message in messages:
-            crisis = is_readable(message.get(TEXT)) and self._is_crisis(message.get(TEXT))
-            message.set(CRISIS, crisis, add_to_output=True)
-            if tracker is not None and tracker.events:
-                after_user_message(tracker, message.get("message_id"), partial(_record, tracker, crisis))
+            message.set(CRISIS, self._is_crisis(message.get(TEXT) or ""), add_to_output=True)
         return messages
 
-
-def _record(tracker: DialogueStateTracker, crisis: bool, message: UserUttered) -> None:
-    message.parse_data[CRISIS] = crisis  # Rasa drops it from any text that starts like a button's payload
-    set_slots(tracker, {CRISIS: crisis})
+    def slot_values(self, tracker: DialogueStateTracker, turn: TurnEvent | None) -> Mapping[str, Any]:
+        crisis = turn is not None and not turn.is_button and self._is_crisis(turn.text)
+        tracker.latest_message.parse_data[CRISIS] = crisis  # a payload or a remote NLU leaves it out
+        return {CRISIS: crisis}
 
 
 def _encoded_phrases(config: dict[str, Any]) -> bytes:
-    path = parse_options(config, CrisisOptions, "CrisisDetector").phrases
-    try:
+    with as_config_error("CrisisDetector"):
+        path = parse_options(config, CrisisOptions).phrases
         return msgspec.json.encode(Phrases() if path is None else read_phrases(Path(path)))
-    except ErcError as error:
-        raise InvalidConfigException(f"CrisisDetector: {error}") from error

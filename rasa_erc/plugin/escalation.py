@@ -24,12 +24,9 @@ from rasa.shared.core.events import (
 from rasa.shared.core.generator import TrackerWithCachedStates
 from rasa.shared.core.trackers import DialogueStateTracker
 
-from rasa_erc.plugin.checks import training as checks
 from rasa_erc.plugin.policies.resuming import erase_actions, erase_turn, forget_free_text, kept_answers
 from rasa_erc.plugin.policies.triggers import FIRED_KEY, Trigger, fired_key, parse_triggers
 from rasa_erc.plugin.policies.user_turns import UserTurn, latest_turns
-
-checks.run_before_training()
 
 # After this many interrupted messages in a row the bot answers one, so that staying upset locks nobody out.
 MAX_INTERRUPTIONS_IN_A_ROW = 3

@@ -14,11 +14,8 @@ from rasa.shared.importers.rasa import RasaFileImporter
 from rasa.shared.importers.utils import story_graph_from_paths
 
 from rasa_erc.live import slots
-from rasa_erc.plugin.checks import training as checks
 from rasa_erc.plugin.checks.project import is_named, listed, model_labels, named_slots
 from rasa_erc.plugin.policies.triggers import parse_triggers
-
-checks.run_before_training()
 
 
 class EmotionImporter(RasaFileImporter):

@@ -13,17 +13,14 @@ from rasa.shared.core.domain import Domain, State
 from rasa.shared.core.generator import TrackerWithCachedStates
 from rasa.shared.core.trackers import DialogueStateTracker
 
-from rasa_erc.plugin.checks import training as checks
-from rasa_erc.plugin.policies.branches import Feelings, feelings_of, fits, rank, with_feelings
+from rasa_erc.plugin.policies.branches import SlotFeatures, fits, message_features, rank, with_message_features
 from rasa_erc.plugin.policies.turn_scope import latest_states, scope_conversation, scope_stories
-
-checks.run_before_training()
 
 
 class Branch(msgspec.Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
     """What follows a run of states if the user felt like this. Trained models store it."""
 
-    history: list[Feelings]  # one for each state
+    history: list[SlotFeatures]  # one for each state
     action: str | None  # None where stories disagree within `max_history`, which Rasa leaves to other policies
 
 
@@ -58,7 +55,7 @@ class EmotionMemoizationPolicy(AugmentedMemoizationPolicy):
         return self._prediction(self._prediction_result(action, tracker, domain))
 
     def _create_feature_key(self, states: list[State]) -> str | None:
-        return super()._create_feature_key([with_feelings(state, {}) for state in states])
+        return super()._create_feature_key([with_message_features(state, {}) for state in states])
 
     def _create_lookup_from_states(
         self, trackers_as_states: list[list[State]], trackers_as_actions: list[list[str]]
@@ -66,11 +63,11 @@ class EmotionMemoizationPolicy(AugmentedMemoizationPolicy):
         actions: dict[tuple[str, bytes], set[str]] = defaultdict(set)
         for states, (action,) in zip(trackers_as_states, trackers_as_actions, strict=True):
             if key := self._create_feature_key(states):
-                actions[key, msgspec.json.encode(list(map(feelings_of, states)), order="sorted")].add(action)
+                actions[key, msgspec.json.encode(list(map(message_features, states)), order="sorted")].add(action)
 
         lookup: dict[str, list[Branch]] = defaultdict(list)
         for (key, history), (action, *rivals) in actions.items():
-            decoded = msgspec.json.decode(history, type=list[Feelings])
+            decoded = msgspec.json.decode(history, type=list[SlotFeatures])
             lookup[key].append(Branch(history=decoded, action=None if rivals else action))
         return msgspec.to_builtins(
             {key: sorted(found, key=lambda branch: rank(branch.history)) for key, found in lookup.items()}
@@ -86,6 +83,6 @@ class EmotionMemoizationPolicy(AugmentedMemoizationPolicy):
 
     def _recall_states(self, states: list[State]) -> str | None:
         for branch in self._branches.get(self._create_feature_key(states), ()):
-            if all(map(fits, branch.history, map(feelings_of, states))):
+            if all(map(fits, branch.history, map(message_features, states))):
                 return branch.action
         return None

@@ -15,10 +15,10 @@ from rasa_erc.conversation import Dialogue
 from rasa_erc.errors import InputError, ModelError, needs_extra
 from rasa_erc.inference.manifest import Manifest, checksum
 from rasa_erc.inference.recognizer import require_live
-from rasa_erc.plugin.options import parse_options
+from rasa_erc.options import parse_options
 from rasa_erc.training.adapt.conversations import LabelSet, choose_labels, read_conversations
 
-NEWS = "news.txt"
+REPORT = "report.txt"
 
 
 class ModelOptions(msgspec.Struct, frozen=True, kw_only=True):
@@ -31,7 +31,7 @@ class ModelOptions(msgspec.Struct, frozen=True, kw_only=True):
     @classmethod
     def among(cls, config: Mapping[str, Any]) -> "ModelOptions":
         ours = {name: value for name, value in config.items() if name in ModelOptions.__struct_fields__}
-        return parse_options(ours, ModelOptions, "EmotionClassifier")
+        return parse_options(ours, ModelOptions)
 
     def label_set(self) -> LabelSet:
         if self.adapt_to is None and (self.labels, self.negative, self.neutral) != (None, None, None):
@@ -54,15 +54,15 @@ class ModelOptions(msgspec.Struct, frozen=True, kw_only=True):
         kept = Path(os.environ.get(CACHE_LOCATION_ENV, DEFAULT_CACHE_LOCATION), "rasa-erc", self.fingerprint())
         with suppress(ModelError, OSError):
             Manifest.load(kept).copy(kept, folder)
-            return f"{self.adapt_to} has not changed. Last time: {(kept / NEWS).read_text(encoding='utf-8')}"
+            return f"{self.adapt_to} has not changed. Last time: {(kept / REPORT).read_text(encoding='utf-8')}"
         with needs_extra("adapt"):
             from rasa_erc.training.adapt.model import adapt
-        news = adapt(self.model, self._conversations(), self.label_set(), folder)
+        report = adapt(self.model, self._conversations(), self.label_set(), folder)
         with suppress(OSError):  # it only saves time
             shutil.rmtree(kept.parent, ignore_errors=True)
             shutil.copytree(folder, kept)
-            (kept / NEWS).write_text(news, encoding="utf-8")
-        return news
+            (kept / REPORT).write_text(report, encoding="utf-8")
+        return report
 
     def _conversations(self) -> list[Dialogue]:
         if self.adapt_to is None:

@@ -19,26 +19,23 @@ from rasa.shared.nlu.constants import ACTION_NAME, INTENT
 from rasa.utils.tensorflow.constants import BATCH_SIZES
 from rasa.utils.tensorflow.model_data import RasaModelData
 
-from rasa_erc.plugin.checks import training as checks
-from rasa_erc.plugin.policies.branches import Feelings, feelings_of, fits, rank, with_feelings
+from rasa_erc.plugin.policies.branches import SlotFeatures, fits, message_features, rank, with_message_features
 from rasa_erc.plugin.policies.turn_scope import latest_states, scope_stories
 
-checks.run_before_training()
-
-PLACES_FILE = "emotion_places.json"
+STORY_POINTS_FILE = "emotion_places.json"
 # A small bot fits in one of Rasa's batches, and the usual 100 epochs are then too few steps to learn its branches.
 MIN_STEPS_PER_EPOCH = 5
-PLACE_DEPTH = 8  # earlier states that tell two places apart: about three turns
+POINT_DEPTH = 8  # earlier states that tell two points apart: about three turns
 
 
-class Place(msgspec.Struct, kw_only=True, forbid_unknown_fields=True):
+class StoryPoint(msgspec.Struct, kw_only=True, forbid_unknown_fields=True):
     """A point in the stories, and the emotions that they ask for there, winner first.
 
-    Places form a tree over the steps of `_path`. Trained models store it, so neither may change.
+    Points form a tree over the steps of `_path`. Trained models store it, so neither may change.
     """
 
-    wanted: list[Feelings] = []
-    narrower: "dict[str, Place]" = {}
+    wanted: list[SlotFeatures] = []
+    narrower: "dict[str, StoryPoint]" = {}
 
 
 @DefaultV1Recipe.register(DefaultV1Recipe.ComponentType.POLICY_WITH_END_TO_END_SUPPORT, is_trainable=True)
@@ -49,7 +46,7 @@ class EmotionTEDPolicy(TEDPolicy):
     training steps go into teaching it so.
     """
 
-    _places = Place()
+    _story_points = StoryPoint()
 
     def train(
         self,
@@ -59,11 +56,11 @@ class EmotionTEDPolicy(TEDPolicy):
         **kwargs: Any,
     ) -> Resource:
         stories = scope_stories(training_trackers, domain)
-        self._places = _index([story.past_states(domain) for story in stories if not story.is_augmented])
+        self._story_points = _index([story.past_states(domain) for story in stories if not story.is_augmented])
         return super().train(stories, domain, precomputations)
 
     def run_training(self, model_data: RasaModelData, label_ids: Any = None) -> None:
-        if self._places.narrower and self.config[BATCH_SIZES] == self.get_default_config()[BATCH_SIZES]:
+        if self._story_points.narrower and self.config[BATCH_SIZES] == self.get_default_config()[BATCH_SIZES]:
             largest = math.ceil(model_data.number_of_examples() / MIN_STEPS_PER_EPOCH)
             self.config[BATCH_SIZES] = [min(size, largest) for size in self.config[BATCH_SIZES]]
         super().run_training(model_data, label_ids)
@@ -72,13 +69,13 @@ class EmotionTEDPolicy(TEDPolicy):
         super().persist_model_utilities(model_path)
         # Rasa stores a bare number here and never uses it. `rasa test` finds that file in the cache, and crashes on it.
         (model_path / f"{self._metadata_filename()}.priority.json").write_text(json.dumps({"priority": self.priority}))
-        (model_path / PLACES_FILE).write_bytes(msgspec.json.encode(self._places))
+        (model_path / STORY_POINTS_FILE).write_bytes(msgspec.json.encode(self._story_points))
 
     @classmethod
     def _load(cls, model_path: Path, *args: Any) -> "EmotionTEDPolicy":
         policy = super()._load(model_path, *args)
         if policy.model is not None:
-            policy._places = msgspec.json.decode((model_path / PLACES_FILE).read_bytes(), type=Place)
+            policy._story_points = msgspec.json.decode((model_path / STORY_POINTS_FILE).read_bytes(), type=StoryPoint)
         return policy
 
     def _featurize_for_prediction(
@@ -93,32 +90,32 @@ class EmotionTEDPolicy(TEDPolicy):
         states = latest_states(
             tracker,
             domain,
-            count=history and history + PLACE_DEPTH,
+            count=history and history + POINT_DEPTH,
             rule_only_data=rule_only_data,
             use_text=use_text_for_last_user_input,
         )
         window = range(len(states))[-(history or 0) :]
-        shown = [with_feelings(states[end], self._asked_for(states, end)) for end in window]
+        shown = [with_message_features(states[end], self._asked_for(states, end)) for end in window]
         return self.featurizer._featurize_states([shown], precomputations)
 
-    def _asked_for(self, states: Sequence[State], end: int) -> Feelings:
-        if not (felt := feelings_of(states[end])):
+    def _asked_for(self, states: Sequence[State], end: int) -> SlotFeatures:
+        if not (actual := message_features(states[end])):
             return {}
-        place = self._places
+        point = self._story_points
         for step in _path(states, end):
-            if step not in place.narrower:
+            if step not in point.narrower:
                 break
-            place = place.narrower[step]
-        return next((wanted for wanted in place.wanted if fits(wanted, felt)), {})
+            point = point.narrower[step]
+        return next((wanted for wanted in point.wanted if fits(wanted, actual)), {})
 
 
 def _path(states: Sequence[State], end: int) -> Iterator[str]:
     """Says ever more exactly where `states[end]` stands: its intent and action, all of it, then what came before."""
     yield _outline(states[end])
     yield json.dumps(
-        {**with_feelings(states[end], {}), USER: states[end].get(USER, {}).get("entities")}, sort_keys=True
+        {**with_message_features(states[end], {}), USER: states[end].get(USER, {}).get("entities")}, sort_keys=True
     )
-    for earlier in reversed(states[max(0, end - PLACE_DEPTH) : end]):
+    for earlier in reversed(states[max(0, end - POINT_DEPTH) : end]):
         yield _outline(earlier)
 
 
@@ -126,18 +123,18 @@ def _outline(state: State) -> str:
     return f"{state.get(USER, {}).get(INTENT)} {state.get(PREVIOUS_ACTION, {}).get(ACTION_NAME)}"
 
 
-def _index(stories: Sequence[Sequence[State]]) -> Place:
-    root = Place()
-    branching = {_outline(state) for states in stories for state in states if feelings_of(state)}
+def _index(stories: Sequence[Sequence[State]]) -> StoryPoint:
+    root = StoryPoint()
+    branching = {_outline(state) for states in stories for state in states if message_features(state)}
     for states in stories:
         for end, state in enumerate(states):
             if _outline(state) in branching:
-                _add(root, _path(states, end), feelings_of(state))
+                _add(root, _path(states, end), message_features(state))
     return root
 
 
-def _add(place: Place, path: Iterator[str], feelings: Feelings) -> None:
+def _add(point: StoryPoint, path: Iterator[str], features: SlotFeatures) -> None:
     for step in path:
-        place = place.narrower.setdefault(step, Place())
-        if feelings not in place.wanted:
-            place.wanted = sorted([*place.wanted, feelings], key=lambda wanted: rank([wanted]))
+        point = point.narrower.setdefault(step, StoryPoint())
+        if features not in point.wanted:
+            point.wanted = sorted([*point.wanted, features], key=lambda wanted: rank([wanted]))

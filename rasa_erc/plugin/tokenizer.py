@@ -13,15 +13,16 @@ from rasa.engine.storage.resource import Resource
 from rasa.engine.storage.storage import ModelStorage
 from rasa.nlu.tokenizers.tokenizer import Token
 from rasa.nlu.tokenizers.whitespace_tokenizer import WhitespaceTokenizer
-from rasa.shared.exceptions import InvalidConfigException
 from rasa.shared.nlu.constants import ENTITIES, TEXT
 from rasa.shared.nlu.training_data.message import Message
 from rasa.shared.nlu.training_data.training_data import TrainingData
 
+from rasa_erc.errors import InputError
 from rasa_erc.korean.characters import is_syllable
 from rasa_erc.korean.okt import split_runs, start_okt
 from rasa_erc.korean.particles import split_particles
-from rasa_erc.plugin.component import StoredComponent
+from rasa_erc.options import check_names
+from rasa_erc.plugin.component import StoredComponent, as_config_error
 
 _CUTS_FILE = "cuts.json"
 _SYLLABLE = re.compile("[가-힣]|[\u1100-\u1112][\u1161-\u1175][\u11a8-\u11c2]?")  # composed, or as macOS spells it
@@ -64,11 +65,10 @@ class KoreanTokenizer(StoredComponent, WhitespaceTokenizer):
         }
 
     def __init__(self, *, config: dict[str, Any], storage: ModelStorage, resource: Resource) -> None:
-        options = self.get_default_config()
-        if unknown := sorted(config.keys() - options.keys() - {"name", "case_sensitive"}):
-            raise InvalidConfigException(f"KoreanTokenizer has no option {unknown[0]!r}. It has: {', '.join(options)}")
-        if not isinstance(config["okt"], bool):
-            raise InvalidConfigException("KoreanTokenizer's option 'okt' must be true or false")
+        with as_config_error("KoreanTokenizer"):
+            check_names(config.keys() - {"name", "case_sensitive"}, self.get_default_config())
+            if not isinstance(config["okt"], bool):
+                raise InputError("the option `okt` must be true or false")
         StoredComponent.__init__(self, config=config, storage=storage, resource=resource)
         WhitespaceTokenizer.__init__(self, config)
         self._cuts = _Cuts()

@@ -13,20 +13,23 @@ import sqlalchemy as sa
 from rasa.core.tracker_store import SQLTrackerStore, create_engine_kwargs
 from rasa.engine.storage.local_model_storage import LocalModelStorage
 from rasa.model import get_latest_model
-from rasa.shared.core.events import BotUttered, Event, SessionStarted, UserUttered
 from rasa.shared.exceptions import RasaException
 from rasa.utils.endpoints import read_endpoint_config
 from sqlalchemy.engine import URL, make_url
 
+from rasa_erc.conversation import BOT, USER
 from rasa_erc.errors import InputError, ModelError
+from rasa_erc.history.bot_settings import read_bot_settings
 from rasa_erc.history.database import Database
 from rasa_erc.history.location import parse_url
-from rasa_erc.history.rows import Row
+from rasa_erc.history.row_maker import RowMaker
+from rasa_erc.history.rows import TurnRow
 from rasa_erc.history.store import History
 from rasa_erc.history.writer import add_sound_rows
 from rasa_erc.inference.manifest import MANIFEST
 from rasa_erc.inference.recognizer import Recognizer
-from rasa_erc.plugin.history_rows import Cursor, RowMaker
+from rasa_erc.live.events import SESSION_STARTS, Event
+from rasa_erc.live.numbering import TurnNumbering
 
 logger = logging.getLogger(__name__)
 
@@ -34,7 +37,7 @@ SENDERS_PER_QUERY = 50
 ROWS_PER_WRITE = 500
 
 _events = SQLTrackerStore.SQLEvent.__table__
-_KINDS = {kind.type_name: kind for kind in (SessionStarted, UserUttered, BotUttered)}
+_KINDS = (*SESSION_STARTS, USER, BOT)
 _URL_PARTS = ("dialect", "port", "db", "username", "password", "query")
 
 
@@ -67,13 +70,14 @@ def url_from_endpoints(path: Path) -> URL:
 
 
 def load_bots_model(path: Path | None) -> Recognizer:
-    """From a model folder or a trained Rasa model; by default from the latest of those, else the bundled model.
+    """The emotion model in a model folder or a trained Rasa model; by default, in the latest of those in models/.
 
     A model that was adapted during `rasa train` exists nowhere but in that archive.
     """
-    archive = path or get_latest_model()
-    if archive is None or not Path(archive).is_file():
+    if path and not path.is_file():
         return Recognizer.load(path)
+    if (archive := path or get_latest_model()) is None:
+        return _bundled_model("There is no trained bot in models/")
     with TemporaryDirectory() as unpacked:
         try:
             LocalModelStorage.from_model_archive(Path(unpacked), archive)
@@ -84,7 +88,15 @@ def load_bots_model(path: Path | None) -> Recognizer:
         folder = next((found.parent for found in Path(unpacked).glob(f"*EmotionClassifier*/{MANIFEST}")), None)
         if path and folder is None:
             raise ModelError(f"{path} was trained without EmotionClassifier. Name another model with --model.")
-        return Recognizer.load(folder)
+        return Recognizer.load(folder) if folder else _bundled_model(f"{archive} has no EmotionClassifier")
+
+
+def _bundled_model(reason: str) -> Recognizer:
+    """Unless config.yml names another: its labels may differ, and the history would hold a mix."""
+    if (settings := read_bot_settings()).model or settings.adapt_to:
+        raise ModelError(f"{reason}, and config.yml names a model of its own. Run `rasa train`, or use --model.")
+    logger.warning("%s, so the bundled model reads the turns that have no reading. --model names another.", reason)
+    return Recognizer.load()
 
 
 def import_conversations(
@@ -100,13 +112,13 @@ def import_conversations(
         senders = [sender for (sender,) in store.fetch(sa.select(_events.c.sender_id).distinct())]
         for start in range(0, len(senders), SENDERS_PER_QUERY):
             conversations = [
-                [row for _, row in maker.walk(sender, _read_events(store, sender), Cursor())]
+                [maker.row(sender, turn) for turn in TurnNumbering().walk(_read_events(store, sender))]
                 for sender in senders[start : start + SENDERS_PER_QUERY]
             ]
             yield _import(history, maker, conversations)
 
 
-def _import(history: History, maker: RowMaker, conversations: Sequence[list[Row]]) -> Imported:
+def _import(history: History, maker: RowMaker, conversations: Sequence[list[TurnRow]]) -> Imported:
     said = [row for rows in conversations for row in rows]
     missing = set(history.missing(said))
     added = [row for rows in conversations for row in maker.complete(rows, missing)]
@@ -122,13 +134,12 @@ def _read_events(store: Database, sender: str) -> Iterator[Event]:
     query = sa.select(_events.c.id, _events.c.data).where(
         theirs, _events.c.type_name.in_(_KINDS) | (_events.c.id == first)
     )
-    for number, data in store.fetch(query.order_by(_events.c.id)):
+    for row in store.fetch(query.order_by(_events.c.id)):
         try:
-            event = Event.from_parameters(json.loads(data))
-            if event and not isinstance(event.metadata, dict):  # Rasa takes anything for it
-                raise TypeError
-        except (ValueError, TypeError, AttributeError, RasaException):
-            logger.warning("Event %d in the tracker store is damaged, and is passed over.", number)
+            event = json.loads(row.data)
+        except (ValueError, TypeError):
+            event = None
+        if isinstance(event, dict) and isinstance(event.get("metadata") or {}, dict):
+            yield event
         else:
-            if event:
-                yield event
+            logger.warning("Event %d in the tracker store is damaged, and is passed over.", row.id)

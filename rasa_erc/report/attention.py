@@ -14,7 +14,6 @@ from rasa_erc.report.transcripts import fair_limit
 GROUPS: tuple[Group, ...] = get_args(Group)
 LISTED = 400  # shared evenly among the groups
 _FOCUS_AMONG = 3  # the last word of someone in distress is often just "bye"
-_MOOD = MoodSettings()
 
 
 class _Visit(NamedTuple):
@@ -26,7 +25,7 @@ class _Visit(NamedTuple):
     indexes: list[int]  # of their messages, up to the one that decides the group
 
 
-def assess(name: str, lines: Sequence[Line]) -> Case:
+def assess(name: str, lines: Sequence[Line], mood: MoodSettings) -> Case:
     """A calm visit later on takes nobody off the list: the case says that they came back."""
     said: defaultdict[tuple[int, str], list[int]] = defaultdict(list)
     for index, line in enumerate(lines):
@@ -35,7 +34,7 @@ def assess(name: str, lines: Sequence[Line]) -> Case:
     visits = [_visit(lines, indexes) for indexes in said.values()] or [_Visit(0, 0, "calm", [len(lines) - 1])]
     pressing = max(visits)
     # People who share a session, as in a group chat, are told apart by severity.
-    severity, worst = max((_severity(lines, visit), visit) for visit in visits if visit[:2] == pressing[:2])
+    severity, worst = max((_severity(lines, visit, mood), visit) for visit in visits if visit[:2] == pressing[:2])
     latest = visits[-1]
     troubled = next((visit for visit in reversed(visits) if visit.group != "calm"), latest)
     return Case(
@@ -63,8 +62,8 @@ def _visit(lines: Sequence[Line], indexes: list[int]) -> _Visit:
     return _Visit(-GROUPS.index(group), last.session, group, indexes)
 
 
-def _severity(lines: Sequence[Line], visit: _Visit) -> float:
-    return distress_score([lines[index].negativity for index in visit.indexes[-_MOOD.window :]], _MOOD.decay)
+def _severity(lines: Sequence[Line], visit: _Visit, mood: MoodSettings) -> float:
+    return distress_score([lines[index].negativity for index in visit.indexes[-mood.window :]], mood.decay)
 
 
 def shortlist(cases: Sequence[Case]) -> list[Case]:

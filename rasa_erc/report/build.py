@@ -18,7 +18,7 @@ def build_report(source: Source) -> Report:
     cases: list[Case] = []
     groups: defaultdict[str, dict[Group, int]] = defaultdict(lambda: dict.fromkeys(GROUPS, 0))
     for name, lines in source.conversations():
-        cases.append(case := assess(name, lines))
+        cases.append(case := assess(name, lines, source.mood))
         groups[case.assistant][case.group] += 1
         tally.add(lines)
         exchanges.add(case, lines)

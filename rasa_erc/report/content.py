@@ -68,7 +68,7 @@ class Overview(msgspec.Struct, frozen=True, kw_only=True):
     high_by_week: tuple[float, float] | None = None  # the share in high distress: the week before, and the last week
 
 
-class Reply(msgspec.Struct, frozen=True, kw_only=True):
+class ReplyEffect(msgspec.Struct, frozen=True, kw_only=True):
     """The users' mean negativity around one of the bot's replies."""
 
     assistant: str
@@ -80,10 +80,10 @@ class Reply(msgspec.Struct, frozen=True, kw_only=True):
     example: Transcript  # its focus is the reply
 
 
-class Replies(msgspec.Struct, frozen=True, kw_only=True):
+class ReplyEffects(msgspec.Struct, frozen=True, kw_only=True):
     compared: int
-    better: list[Reply]
-    worse: list[Reply]
+    better: list[ReplyEffect]
+    worse: list[ReplyEffect]
 
 
 class Report(msgspec.Struct, frozen=True, kw_only=True):
@@ -95,4 +95,4 @@ class Report(msgspec.Struct, frozen=True, kw_only=True):
     groups: dict[str, dict[Group, int]]  # conversations, by assistant
     overview: Overview
     transcripts: list[Transcript]
-    replies: Replies
+    replies: ReplyEffects

@@ -21,6 +21,7 @@ class FileSource:
     ) -> None:
         """`bot` names the speaker who replies. The whole file is checked before the model's slow work starts."""
         self.name = storable_text(path.name)
+        self.mood = recognizer.manifest.mood
         self._recognizer = recognizer
         self._bot = None if bot is None else tidy(bot).casefold()
         self._dialogues = [found for found in read_dialogues(path) if conversation in (None, found.id)]

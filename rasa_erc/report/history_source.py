@@ -15,6 +15,7 @@ from rasa_erc.history import Filter, History, StoredTurn, queries
 from rasa_erc.history.records import EVERYTHING
 from rasa_erc.history.tables import turns
 from rasa_erc.history.values import from_datetime
+from rasa_erc.inference.manifest import Folder, Manifest
 from rasa_erc.report.content import Case, Message
 from rasa_erc.report.source import REPLY_CHARACTERS, Line, feeling, local_minute
 
@@ -22,7 +23,8 @@ _decode_lines = msgspec.json.Decoder(list[Line]).decode
 
 
 class HistorySource:
-    def __init__(self, *, history: History, where: Filter = EVERYTHING) -> None:
+    def __init__(self, *, history: History, where: Filter = EVERYTHING, model: Folder = None) -> None:
+        self.mood = Manifest.load(model).mood
         self._database = history.database
         self._where = where
         # A report gets passed around, so it names no folder, server or account.

@@ -13,7 +13,7 @@ from msgspec.structs import replace
 from numpy.typing import NDArray
 
 from rasa_erc.conversation import BOT
-from rasa_erc.report.content import Case, Replies, Reply, Transcript
+from rasa_erc.report.content import Case, ReplyEffect, ReplyEffects, Transcript
 from rasa_erc.report.source import Line
 
 MIN_USES = 10
@@ -22,6 +22,7 @@ STANDARD_ERRORS = 3  # not the customary 2: among a hundred replies, five would 
 MAX_CLEAR = 10  # listed on each side
 MIN_LISTED = 5  # with fewer clear ones, the largest plain changes fill the list
 _BANDS = 10
+_COLUMNS = ("reply", "case", "turn", "before", "after")  # three numbers, and the negativity around the reply
 
 Floats = NDArray[np.float64]
 
@@ -32,7 +33,7 @@ class Exchanges:
     def __init__(self) -> None:
         self._numbers: dict[tuple[str, str], int] = {}  # by assistant and reply
         self._cases: list[Case] = []
-        self._rows = array("d")  # the reply's number, its case, its turn, and the negativity before and after
+        self._rows = array("d")
 
     def add(self, case: Case, lines: Sequence[Line]) -> None:
         numbers, rows, case_number = self._numbers, self._rows, len(self._cases)
@@ -55,11 +56,12 @@ class Exchanges:
                 moods[line.speaker] = line.negativity
             replies = {}  # after a button too: it tells nothing of how they were taken
 
-    def compare(self, transcript: Callable[[Case], Transcript | None]) -> Replies:
+    def compare(self, transcript: Callable[[Case], Transcript | None]) -> ReplyEffects:
         if not self._rows:
-            return Replies(compared=0, better=[], worse=[])
-        *places, before, after = np.frombuffer(self._rows).reshape(-1, 5).T
-        numbers, cases, turns = (column.astype(np.intp) for column in places)
+            return ReplyEffects(compared=0, better=[], worse=[])
+        rows = np.frombuffer(self._rows, dtype=[(name, np.float64) for name in _COLUMNS])
+        before, after = rows["before"], rows["after"]
+        numbers, cases, turns = (rows[name].astype(np.intp) for name in ("reply", "case", "turn"))
         assistants = np.unique([assistant for assistant, _ in self._numbers], return_inverse=True)[1][numbers]
         usual = np.empty_like(after)
         for assistant in np.unique(assistants):
@@ -77,14 +79,14 @@ class Exchanges:
         change = np.where(clear, effect, mean_after - mean_before)
         weight = np.abs(change) * uses / (uses + MIN_USES)
 
-        def describe(number: int) -> Reply | None:
+        def describe(number: int) -> ReplyEffect | None:
             own = np.flatnonzero(numbers == number)
             typical = own[np.argmin(np.hypot(before[own] - mean_before[number], after[own] - mean_after[number]))]
             case = replace(self._cases[cases[typical]], focus=int(turns[typical]))
             if (example := transcript(case)) is None:
                 return None
             unclear: Literal["usual", "few"] = "usual" if uses[number] >= MIN_USES else "few"
-            return Reply(
+            return ReplyEffect(
                 assistant=case.assistant,
                 uses=int(uses[number]),
                 before=float(mean_before[number]),
@@ -94,13 +96,13 @@ class Exchanges:
                 example=example,
             )
 
-        def side(sign: int) -> list[Reply]:
+        def side(sign: int) -> list[ReplyEffect]:
             found = np.flatnonzero(change * sign >= MIN_CHANGE)
             found = found[np.lexsort((-weight[found], ~clear[found]))]
             count = min(MAX_CLEAR, max(MIN_LISTED, int(clear[found].sum())))
             return [reply for number in found[:count] if (reply := describe(number))]
 
-        return Replies(compared=len(uses), better=side(-1), worse=side(1))
+        return ReplyEffects(compared=len(uses), better=side(-1), worse=side(1))
 
 
 def _usual(before: Floats, after: Floats) -> Floats:

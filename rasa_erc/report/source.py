@@ -7,6 +7,7 @@ from typing import Protocol
 import msgspec
 
 from rasa_erc.conversation import Distress, Reading
+from rasa_erc.mood import MoodSettings
 from rasa_erc.report.content import Case, Feeling, Message
 
 REPLY_CHARACTERS = 300  # replies with no name are told apart by this much of their text
@@ -29,6 +30,10 @@ class Line(msgspec.Struct, array_like=True, gc=False):
 class Source(Protocol):
     @property
     def name(self) -> str: ...
+
+    @property
+    def mood(self) -> MoodSettings:
+        """That of the model which read the turns."""
 
     def conversations(self) -> Iterator[tuple[str, list[Line]]]:
         """Each conversation with each assistant: its id, and its turns in the order they were said."""

@@ -13,7 +13,7 @@ class Button:
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
-class Reply:
+class BotMessage:
     text: str
     buttons: list[Button]
 
@@ -25,5 +25,5 @@ class Exchange:
     crisis: bool
     slots: dict[str, Any]  # once the bot has answered
     actions: list[str]  # without action_listen
-    replies: list[Reply]
+    replies: list[BotMessage]
     failure: str | None  # why an action could not run

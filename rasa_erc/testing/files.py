@@ -2,7 +2,6 @@
 
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
-from difflib import get_close_matches
 from pathlib import Path
 from typing import Annotated, Any, TypeVar
 
@@ -10,9 +9,10 @@ import msgspec
 import yaml
 
 from rasa_erc.errors import InputError
+from rasa_erc.options import parse_options
 from rasa_erc.text.files import read_lines
 
-MAX_FILE_BYTES = 5_000_000
+MAX_FILE_BYTES = 5 * 2**20
 
 _RASA_KEYS = {"stories", "rules", "nlu", "test_cases"}  # Rasa's own tests may share the folder
 
@@ -84,11 +84,6 @@ def read_tests(paths: Iterable[Path]) -> list[ConversationTest]:
     return tests
 
 
-def suggest(name: str, known: Iterable[str]) -> str:
-    """A sentence to append to an error about a name that may be misspelt."""
-    return "".join(f" Did you mean `{match}`?" for match in get_close_matches(name, known, n=1))
-
-
 def _read_file(path: Path) -> Iterator[ConversationTest]:
     document = _parse(path)
     if document is None or (
@@ -114,10 +109,8 @@ def _is_blank(key: str, value: Any) -> bool:
 
 
 def _parse(path: Path) -> Any:
-    if path.stat().st_size > MAX_FILE_BYTES:
-        raise InputError(f"{path}: larger than {MAX_FILE_BYTES // 1_000_000} MB. Split it into several files.")
     try:
-        return yaml.load("".join(read_lines(path)), _Loader)
+        return yaml.load("".join(read_lines(path, max_bytes=MAX_FILE_BYTES)), _Loader)
     except yaml.MarkedYAMLError as error:
         line = error.problem_mark.line + 1 if error.problem_mark else 1
         hint = " Indent with spaces, and put a message that has a colon in quotes." if type(error) in _SYNTAX else ""
@@ -131,10 +124,7 @@ def _convert(data: Any, kind: type[_Struct], path: Path, outer_line: int) -> _St
     known = kind.__struct_fields__
     if not isinstance(data, dict):
         raise InputError(f"{place}: expected keys such as {', '.join(f'`{key}:`' for key in known[:2])}.")
-    for key in data:
-        if key not in known:
-            raise InputError(f"{place}: unknown key `{key}`.{suggest(key, known)} The keys here: {', '.join(known)}.")
     try:
-        return msgspec.convert(data, kind)
-    except msgspec.ValidationError as error:
+        return parse_options(data, kind)
+    except InputError as error:
         raise InputError(f"{place}: {error}") from None

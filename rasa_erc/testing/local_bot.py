@@ -11,11 +11,11 @@ from itertools import dropwhile
 from pathlib import Path
 from typing import Any
 
-from rasa_erc.conversation import Reading
 from rasa_erc.errors import InputError, ModelError, needs_extra
-from rasa_erc.live.slots import CRISIS, READING_KEY
+from rasa_erc.live.events import recorded_reading
+from rasa_erc.live.slots import CRISIS
 from rasa_erc.testing.action_server import ActionServer, action_server
-from rasa_erc.testing.exchange import Button, Exchange, Reply
+from rasa_erc.testing.exchange import BotMessage, Button, Exchange
 
 # Rasa is imported inside the functions: `import_rasa_quietly` has to come first.
 
@@ -30,42 +30,19 @@ def import_rasa_quietly() -> None:
         from rasa.utils.log_utils import configure_structlog
     logging.basicConfig(level=logging.ERROR, format="%(message)s")  # first, or Rasa logs to standard output
     configure_structlog(logging.ERROR)
+    logging.getLogger("rasa.core").setLevel(logging.CRITICAL)  # a failed action is reported with its turn
     logging.getLogger("tensorflow").setLevel(logging.ERROR)
-
-
-class _Failures(logging.Handler):
-    """Rasa logs an action that fails, and then goes on as if it had run."""
-
-    def __init__(self) -> None:
-        super().__init__(logging.WARNING)
-        self.messages: list[str] = []
-
-    def emit(self, record: logging.LogRecord) -> None:
-        message = record.getMessage()
-        if record.levelno >= logging.ERROR or message.startswith(("Failed to execute", "Circuit breaker")):
-            self.messages.append(message.partition("Bot will continue")[0])
-
-    @contextmanager
-    def listening(self) -> Iterator[None]:
-        logger = logging.getLogger("rasa.core")
-        level, propagate = logger.level, logger.propagate
-        logger.setLevel(self.level)
-        logger.propagate = False
-        logger.addHandler(self)
-        try:
-            yield
-        finally:
-            logger.removeHandler(self)
-            logger.setLevel(level)
-            logger.propagate = propagate
 
 
 class LocalBot:
     """A loaded model and its action server. Get one from `open_bot`."""
 
     def __init__(self, *, agent: Any, actions: ActionServer | None) -> None:
+        from rasa_erc.testing.failures import note_failures
+
         self._agent = agent
         self._actions = actions
+        self._failures = note_failures(agent.processor)
 
     @property
     def domain(self) -> Any:
@@ -79,33 +56,31 @@ class LocalBot:
         from rasa.core.channels.channel import UserMessage
 
         sent = UserMessage(text, sender_id=sender, input_channel=channel)
-        failures = _Failures()
-        with failures.listening():
-            await self._agent.handle_message(sent)
+        self._failures.clear()
+        await self._agent.handle_message(sent)
         printed = self._actions.log.read().strip() if self._actions else ""
 
         tracker = await self._agent.tracker_store.retrieve_full_tracker(sender)
         message, *events = dropwhile(
             lambda event: getattr(event, "message_id", None) != sent.message_id, tracker.events
         )
-        reading = message.parse_data.get(READING_KEY)
         actions = (event.action_name or event.action_text for event in events if event.type_name == "action")
         return Exchange(
             intent=message.intent_name,
-            reading=None if reading is None else Reading.from_dict(reading),
+            reading=recorded_reading(message.as_dict()),
             crisis=message.parse_data.get(CRISIS) is True,
             slots=tracker.current_slot_values(),
             actions=[name for name in actions if name != "action_listen"],
             replies=[_reply(event) for event in events if event.type_name == "bot"],
-            failure="\n".join([*failures.messages, printed]).strip() if failures.messages else None,
+            failure="\n".join([*self._failures, printed]).strip() if self._failures else None,
         )
 
 
-def _reply(event: Any) -> Reply:
+def _reply(event: Any) -> BotMessage:
     buttons = [
         Button(title=str(each["title"]), payload=each.get("payload")) for each in event.data.get("buttons") or []
     ]
-    return Reply(text=event.text or "", buttons=buttons)
+    return BotMessage(text=event.text or "", buttons=buttons)
 
 
 def find_model(path: Path) -> Path:

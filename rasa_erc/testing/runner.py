@@ -8,9 +8,10 @@ from pathlib import Path
 
 from rasa_erc.errors import InputError
 from rasa_erc.history.location import OFF, VARIABLE
+from rasa_erc.options import suggest
 from rasa_erc.sdk import TEST_CHANNEL
 from rasa_erc.testing.expectations import Difference, as_list, differences
-from rasa_erc.testing.files import ConversationTest, read_tests, suggest
+from rasa_erc.testing.files import ConversationTest, read_tests
 from rasa_erc.testing.local_bot import LocalBot, find_model, import_rasa_quietly, open_bot
 
 

@@ -1,1 +1,3 @@
 """Fitting, evaluating and exporting models."""
+
+__all__ = ["ratings", "recipe", "train"]

@@ -113,6 +113,7 @@ class Recipe(Settings, frozen=True, kw_only=True):
     task: Task = "classification"
     labels: tuple[str, ...]  # for regression, the columns of ratings
     negative: tuple[str, ...] = ()  # the labels that count towards distress
+    positive: tuple[str, ...] = ()  # those that ease it; by default `joy`
     neutral: str | None = None
     signals: tuple[Signal, ...] = ()  # each gets a head
     encoder: Encoder
@@ -130,7 +131,7 @@ class Recipe(Settings, frozen=True, kw_only=True):
         if len(set(self.labels)) != len(self.labels) or len(self.labels) < (1 if self.task == "regression" else 2):
             raise ValueError("`labels` needs two or more labels, all different")
         mapped = {label for source in self.sources.values() for label in source.labels or ()}
-        if strangers := {*self.negative, self.neutral, *mapped} - {*self.labels, None}:
+        if strangers := {*self.negative, *self.positive, self.neutral, *mapped} - {*self.labels, None}:
             raise ValueError(f"{strangers} must be among `labels`")
         if unlisted := {name for stage in self.stages for name in stage.mix} - {*self.sources}:
             raise ValueError(f"{unlisted} must be among `sources`")

@@ -15,6 +15,7 @@ from rasa_erc.evaluation.metrics import Curve
 from rasa_erc.inference.manifest import Manifest, checksum
 from rasa_erc.inference.recognizer import Recognizer
 from rasa_erc.inference.text import TextPipeline
+from rasa_erc.mood import MoodSettings
 from rasa_erc.nn.encoder import TransformerEncoder
 from rasa_erc.nn.network import EmotionNetwork
 from rasa_erc.safety.concerns import SignalCalibration
@@ -130,6 +131,7 @@ class Training:
             regression=recipe.task == "regression",
             preprocessing=recipe.preprocessing,
             graph=recipe.graph,
+            mood=MoodSettings(relieving=recipe.positive) if recipe.positive else MoodSettings(),
             heads=dict.fromkeys(recipe.signals, SignalCalibration()),
             checksums=export(network, text, folder),
         )

@@ -85,3 +85,38 @@ def test_rasa_trackers_give_a_dialogue_for_each_session(tmp_path):
 def test_escaped_text_is_cleaned_like_any_other(tmp_path):
     [dialogue] = read(tmp_path, json.dumps({"turns": [{"text": "\u1102\u1166\xa0ok\0"}]}))
     assert dialogue.turns[0].text == "네 ok"
+
+
+def test_a_dump_from_redis_keeps_its_sender_and_words_after_a_slash(tmp_path):
+    events = [{"event": "user", "text": "/ㅜㅜ 내일이 너무 겁나요"}, {"event": "bot", "text": "네"}]
+    (dialogue,) = read(tmp_path, json.dumps({"name": "mina", "events": events}))
+    assert dialogue == Dialogue("mina", (Turn("user", "/ㅜㅜ 내일이 너무 겁나요"), Turn("bot", "네")))
+
+
+def test_the_log_of_rasas_file_broker(tmp_path):
+    from rasa.core.brokers.file import FileEventBroker
+    from rasa.shared.core.events import ActionExecuted, BotUttered, SessionStarted, UserUttered
+
+    broker = FileEventBroker(str(tmp_path / "events.log"))
+    published = [("mina", UserUttered("I lost my keys")), ("tom", UserUttered("hi")), ("mina", ActionExecuted("utter"))]
+    published += [("mina", BotUttered("Oh no")), ("mina", SessionStarted()), ("mina", UserUttered("found them"))]
+    for sender, event in published:
+        broker.publish({"sender_id": sender, **event.as_dict()})
+    dialogues = read(tmp_path, (tmp_path / "events.log").read_text())
+    assert [dialogue.id for dialogue in dialogues] == ["mina", "mina#2", "tom"]
+    assert said(dialogues) == [
+        [("user", "I lost my keys"), ("bot", "Oh no")],
+        [("user", "found them")],
+        [("user", "hi")],
+    ]
+
+
+def test_accepted_labels_and_signals(tmp_path):
+    turns = [
+        {"text": "a", "label": "fear", "accepted": ["Fear", "슬픔"], "signals": []},
+        {"text": "b", "accepted": True},
+    ]
+    (dialogue,) = read(tmp_path, json.dumps({"turns": turns}))
+    assert dialogue.turns == (Turn("user", "a", "fear", accepted=("fear", "sadness"), signals=()), Turn("user", "b"))
+    with pytest.raises(InputError, match=r"turn 1: .*'danger'.*The signals are self_harm"):
+        read(tmp_path, json.dumps({"turns": [{"text": "a", "signals": ["danger"]}]}))

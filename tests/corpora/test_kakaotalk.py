@@ -49,6 +49,7 @@ EXPORTS = {
     "android": PHONE.format(stamp="2016년 2월 5일 오전 1:33", day="2016년 2월 5일 오전 1:33", notice=","),
     "android-24h": PHONE.format(stamp="2016년 2월 5일 13:33", day="2016년 2월 5일 13:33", notice=","),
     "android-english": PHONE.format(stamp="February 10, 2016, 2:33 AM", day="February 10, 2016, 2:33 AM", notice=","),
+    "android-time-first": PHONE.format(stamp="9:30PM, May 1, 2014", day="9:30PM, May 1, 2014", notice=","),
     "ios": PHONE.format(stamp="2025. 10. 23. 오전 11:44", day="2025년 10월 23일 목요일", notice=":"),
     "ios-english": PHONE.format(stamp="Oct 23, 2025 at 11:44 AM", day="Thursday, October 23, 2025", notice=":"),
     "macos": MACOS,
@@ -105,3 +106,21 @@ def test_memory_is_flat(tmp_path, monkeypatch, head, line):
 
 def test_an_invisible_nickname_is_still_a_speaker(tmp_path):
     assert said(read(tmp_path, "[\u3164] [오후 3:25] 안녕\n")) == [[("(no name)", "안녕")]]
+
+
+PLACEHOLDERS = [
+    "<Photo Unread>",
+    "<Video Unread>",
+    "<Voice Note Unread>",
+    "<사진 읽지 않음>",
+    "-123456789.jpg",
+    "photo",
+]
+PLACEHOLDERS += ["(이모티콘_Sample Pack)", "(Emoticon)", "3 photos", "IMG_0042.HEIC", "보이스톡 1:05", "File: a b.pdf"]
+
+
+def test_placeholders_are_left_out_and_words_about_them_are_not(tmp_path, caplog):
+    words = ["nice photo", "send me a.jpg please", "<3", "(사진 찍기 싫어)"]
+    lines = [f"May 1, 2023, 5:12 PM, Mina : {text}\n" for text in (*PLACEHOLDERS, *words)]
+    assert said(read(tmp_path, "".join(lines))) == [[("Mina", text) for text in words]]
+    assert f"left out {len(PLACEHOLDERS)} " in caplog.text

@@ -17,8 +17,8 @@ from rasa_erc.cli.main import main
 from rasa_erc.history import History, writer
 from rasa_erc.history.location import VARIABLE
 from rasa_erc.inference.recognizer import Conversation
-from rasa_erc.plugin.follower import REPLAYED_TURNS
-from rasa_erc.plugin.history_rows import Cursor, RowMaker
+from rasa_erc.live.follower import REPLAYED_TURNS
+from rasa_erc.live.numbering import TurnNumbering
 from tests.bots import KEYWORDS, Bot, train, write_project
 from tests.histories import MARCH_1, session, texts
 from tests.traffic import ANSWER_EVERYTHING, REPLY, train_bot
@@ -206,8 +206,8 @@ def test_odd_events_get_keys_of_their_own():
         UserUttered("hello", timestamp=now + 1, message_id="1"),  # two-stage fallback's copy
         BotUttered("milliseconds", timestamp=now * 1000),
     ]
-    rows = [row for _, row in RowMaker(recognizer=Recognizer.load(), keep_text=True).walk("a", events, Cursor())]
-    assert [(row.time - rows[0].time, row.text) for row in rows] == [
+    rows = list(TurnNumbering().walk(event.as_dict() for event in events))
+    assert [(row.time - rows[0].time, row.said.text) for row in rows] == [
         (0, "hello"),
         (1, "a coarse clock"),
         (2, "milliseconds"),
@@ -228,4 +228,6 @@ def test_import_reads_endpoints_and_scores_conversations_from_before_the_plugin(
     assert main(["history", "import"]) == 0
     chat = Recognizer.load().conversation()
     assert [turn.reading for turn in stored()] == [chat.add("user", "hello, I am so scared"), chat.add("bot", REPLY)]
-    assert "is damaged" in caplog.text
+    assert "is damaged" in caplog.text and "so the bundled model reads" in caplog.text
+    (tmp_path / "config.yml").write_text("pipeline: [{name: rasa_erc.EmotionClassifier, adapt_to: own.csv}]")
+    assert main(["history", "import"]) == 2

@@ -1,5 +1,5 @@
-import time
 from datetime import datetime, timedelta, timezone
+from queue import Queue
 
 import msgspec
 import pytest
@@ -22,15 +22,16 @@ def test_turns_arrive_without_a_flush(history, url):
 
 
 def test_a_busy_bot_commits_seldom_and_a_flush_does_not_wait(database_url, monkeypatch):
-    monkeypatch.setattr(writer, "COMMIT_SECONDS", 60)
+    monkeypatch.setattr(writer, "COMMIT_SECONDS", 3600)
     history, queue = History.open(database_url, create=True), Writer(url=parse_url(database_url))
+    pauses, pause = Queue(), queue._hurry.wait
+    monkeypatch.setattr(queue._hurry, "wait", lambda seconds: pauses.put(seconds) or pause(seconds))
     first, second = session("a", "one", "two")
     queue.put([first])
+    assert pauses.get(timeout=30) == writer.GATHER_SECONDS
     eventually(lambda: texts(history) == ["one"])
-    time.sleep(writer.GATHER_SECONDS)
     queue.put([second])
-    time.sleep(3 * writer.GATHER_SECONDS)
-    assert texts(history) == ["one"]
+    assert pauses.get(timeout=30) > 1800 and texts(history) == ["one"]
     assert queue.flush() and texts(history) == ["one", "two"]
 
 

@@ -16,8 +16,8 @@ from rasa_erc import Reading, Recognizer, Turn
 from rasa_erc.corpora.files import read_dialogues
 from rasa_erc.inference.encoder import TurnEncoder
 from rasa_erc.inference.manifest import BUNDLED
+from rasa_erc.live import follower
 from rasa_erc.live.slots import declare
-from rasa_erc.plugin import follower
 from tests.bots import KEYWORDS, Bot, responses, train, write_project
 
 CLASSIFIER = {"name": "rasa_erc.EmotionClassifier"}
@@ -240,7 +240,7 @@ def test_past_the_replay_bound_scores_stay_close(bot, recognizer, monkeypatch):
         chat.say("talk: yeah")
     assert seen.index("talk: yeah") == follower.REPLAYED_TURNS
     said = [turn.text if turn.speaker == "user" else f">{turn.text}" for turn in turns]
-    assert_read_as(chat, recognizer, *said, "talk: yeah", tolerance=0.02)
+    assert_read_as(chat, recognizer, *said, "talk: yeah", tolerance=0.01)
 
 
 def test_a_message_that_never_reached_the_tracker_is_forgotten(bot, recognizer):

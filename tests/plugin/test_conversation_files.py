@@ -44,7 +44,7 @@ def test_a_message_stays_as_it_was_typed(tmp_path, text):
         ("", "no conversation tests here"),
         ("a: \x7f", "not a YAML file"),
         ("[" * 5000, "not a YAML file"),
-        ("#" * 5_000_001, "larger than 5 MB"),
+        ("#" * (5 * 2**20 + 1), "over the limit of 5 MB"),
     ],
     ids=range(18),
 )

@@ -8,7 +8,7 @@ import pytest
 import yaml
 from rasa.shared.core.events import ActionExecuted, UserUttered
 
-from rasa_erc.plugin.tracker_hook import set_slots
+from rasa_erc.plugin.trackers import set_slots
 from tests.bots import (
     DICTATED,
     IMPORTER,

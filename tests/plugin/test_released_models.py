@@ -215,7 +215,7 @@ def test_the_stored_entity_edges(bot):
 
 def test_teds_stored_places():
     """The rest of its folder is Rasa's own, and takes TensorFlow many seconds to load."""
-    from rasa_erc.plugin.ted import PLACES_FILE, Place
+    from rasa_erc.plugin.ted import STORY_POINTS_FILE, StoryPoint
 
     # Only the last place asks for fear, so each step must still be spelt as it was.
     steps = ("tell action_listen", '{"prev_action": {"action_name": "action_listen"}, "user": null}', "None None")
@@ -224,8 +224,8 @@ def test_teds_stored_places():
         stored = {"wanted": [], "narrower": {step: stored}}
 
     policy = object.__new__(class_from_module_path("rasa_erc.plugin.ted.EmotionTEDPolicy"))
-    policy._places = msgspec.json.decode(json.dumps(stored), type=Place)
+    policy._story_points = msgspec.json.decode(json.dumps(stored), type=StoryPoint)
     felt = {"emotion": tuple(FEAR["emotion"])}
     state = {"user": {"intent": "tell"}, "prev_action": {"action_name": "action_listen"}, "slots": felt}
-    assert PLACES_FILE == "emotion_places.json"
+    assert STORY_POINTS_FILE == "emotion_places.json"
     assert policy._asked_for([{}, state], 1) == felt

@@ -81,7 +81,9 @@ def test_learns_the_entity_edges_that_particles_do_not_explain(tmp_path):
     assert words(loaded, "부산출발 대구출발 부산행") == "부산 출발 대구 출발 부산 행"
 
 
-@pytest.mark.parametrize(("options", "message"), [({"otk": True}, "no option 'otk'"), ({"okt": "no"}, "true or false")])
+@pytest.mark.parametrize(
+    ("options", "message"), [({"otk": True}, "unknown key `otk`"), ({"okt": "no"}, "true or false")]
+)
 def test_bad_options(options, message):
     with pytest.raises(InvalidConfigException, match=message):
         make(**options)

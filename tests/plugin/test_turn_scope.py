@@ -6,7 +6,7 @@ from rasa.shared.core.domain import Domain
 from rasa.shared.core.trackers import DialogueStateTracker
 
 from rasa_erc.live import slots
-from rasa_erc.plugin.policies.branches import feelings_of
+from rasa_erc.plugin.policies.branches import message_features
 from rasa_erc.plugin.policies.turn_scope import latest_states, scope_conversation
 
 DOMAIN = Domain.from_dict(
@@ -55,5 +55,5 @@ def test_the_newest_state_has_the_newest_emotion_and_the_tracker_is_untouched(pa
     before = tracker.current_slot_values(), list(tracker.events)
     (state,) = latest_states(tracker, DOMAIN, count=1, rule_only_data=None)
     features = {"fear": {"emotion": (1, 0, 0)}, "joy": {"emotion": (0, 1, 0)}, None: {}}
-    assert feelings_of(state) == features[emotion]
+    assert message_features(state) == features[emotion]
     assert (tracker.current_slot_values(), list(tracker.events)) == before

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from rasa_erc.conversation import BOT, USER, Reading
 from rasa_erc.history import Filter, History
-from rasa_erc.history.rows import Row
+from rasa_erc.history.rows import TurnRow
 from rasa_erc.history.values import from_datetime
 from rasa_erc.report.build import build_report
 from rasa_erc.report.history_source import HistorySource
@@ -37,7 +37,7 @@ def talk(name, *said, day=0.0, assistant="counsellor"):
     start = from_datetime(MARCH_1 + timedelta(days=day))
     rows = []
     for position, turn in enumerate(said, start=1):
-        row = Row(
+        row = TurnRow(
             conversation=name,
             time=start + position * 1_000_000,
             assistant=assistant,

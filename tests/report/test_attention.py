@@ -1,5 +1,12 @@
+import pytest
+from msgspec.structs import replace
+
+from rasa_erc.history import History
+from rasa_erc.inference import Manifest
 from rasa_erc.report.attention import LISTED
-from tests.report.talks import BUTTON, bot, report_on, talk, user
+from rasa_erc.report.build import build_report
+from rasa_erc.report.history_source import HistorySource
+from tests.report.talks import BUTTON, bot, report_on, store, talk, user
 
 HIGH, ELEVATED, CALM = user(0.9, "high"), user(0.6, "elevated"), user()
 
@@ -57,3 +64,12 @@ def test_a_large_group_is_counted_in_full_and_crowds_out_no_other():
     assert report.groups["counsellor"]["calm"] == LISTED + 50
     assert len(report.transcripts) == LISTED
     assert report.transcripts[0].case.id == "ann"
+
+
+@pytest.mark.parametrize(("decay", "first"), [(0.1, "sudden"), (0.9, "lasting")])
+def test_severity_decays_as_the_models_distress_does(tmp_path, decay, first):
+    manifest = Manifest.load()
+    replace(manifest, mood=replace(manifest.mood, decay=decay)).save(tmp_path)
+    with History.open(create=True) as history:
+        store(history, talk("sudden", CALM, CALM, user(1.0, "high")), talk("lasting", HIGH, HIGH, user(0.7, "high")))
+        assert build_report(HistorySource(history=history, model=tmp_path)).transcripts[0].case.id == first

@@ -68,7 +68,7 @@ def test_an_interruption_leaves_the_old_report_and_nothing_else(monkeypatch, fol
         ("--database missing.db", "There is no history"),
         ("--assistant nobody", "No stored turn matches"),
         ("--since 2025-03-02 --until 2025-03-01", "--since is later"),
-        ("--model runs/mine", "--model is only for a report on a file"),
+        ("--bot agent", "--bot is only for a report on a file"),
         ("chat.csv --since 7d", "--since is only for a report on the history"),
         ("chat.csv", "chat.csv: No such file"),
         ("emotions.db", "--database"),

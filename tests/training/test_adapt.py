@@ -36,8 +36,8 @@ def write_chats(folder, patterns, fillers=None):
 
 def adapted(folder, **options):
     (folder / "model").mkdir()
-    news = ModelOptions(**options).write_model(folder / "model")
-    return news, Recognizer.load(folder / "model")
+    report = ModelOptions(**options).write_model(folder / "model")
+    return report, Recognizer.load(folder / "model")
 
 
 def label_of(model, text):
@@ -45,8 +45,8 @@ def label_of(model, text):
 
 
 def test_it_learns_the_file_and_keeps_the_emotions_that_the_file_lacks(tmp_path):
-    news, model = adapted(tmp_path, adapt_to=write_chats(tmp_path, SHOP))
-    before, after = map(float, re.search(r"weighted F1 ([\d.]+) -> ([\d.]+)", news).groups())
+    report, model = adapted(tmp_path, adapt_to=write_chats(tmp_path, SHOP))
+    before, after = map(float, re.search(r"weighted F1 ([\d.]+) -> ([\d.]+)", report).groups())
     assert after > before + 10
     assert model.labels == Manifest.load().labels
     assert label_of(model, "code 7 for my voucher of sunday") == "anger"
@@ -56,24 +56,34 @@ def test_it_learns_the_file_and_keeps_the_emotions_that_the_file_lacks(tmp_path)
 
 def test_the_bundled_model_stays_if_it_is_no_worse(tmp_path):
     chats = write_chats(tmp_path, PLAIN, list(product(THINGS, [*DAYS, "sunday", "today"])))
-    news, model = adapted(tmp_path, adapt_to=chats)
-    assert "no better" in news
+    report, model = adapted(tmp_path, adapt_to=chats)
+    assert "no better" in report
     assert model.manifest == Manifest.load()
 
 
 def test_a_dozen_examples_change_nothing(tmp_path):
-    news, model = adapted(tmp_path, adapt_to=write_chats(tmp_path, SHOP, [(thing, "monday") for thing in THINGS[:4]]))
-    assert "too few" in news
+    report, model = adapted(tmp_path, adapt_to=write_chats(tmp_path, SHOP, [(thing, "monday") for thing in THINGS[:4]]))
+    assert "too few" in report
     assert model.manifest == Manifest.load()
 
 
 def test_a_dozen_examples_of_own_labels_build_on_what_the_model_knows(tmp_path):
     patterns = {"i am furious about my {} of {}": "frustrated", **dict(list(OWN.items())[1:])}
     chats = write_chats(tmp_path, patterns, [(thing, "monday") for thing in THINGS[:4]])
-    news, model = adapted(tmp_path, adapt_to=chats, **OWN_OPTIONS)
-    assert "too few to test" in news
+    report, model = adapted(tmp_path, adapt_to=chats, **OWN_OPTIONS)
+    assert "too few to test" in report
     texts = ("진짜 화나 죽겠네", "What time do you open?", "What wonderful news, I am delighted!")
     assert [label_of(model, text) for text in texts] == ["frustrated", "calm", "joy"]
+
+
+@pytest.mark.parametrize("count", [4, 60])
+def test_own_labels_get_a_floor_of_confidence_and_a_glad_one_gives_relief(tmp_path, count):
+    patterns = {text: label.replace("joy", "pleased") for text, label in OWN.items()}
+    chats = write_chats(tmp_path, patterns, list(product(THINGS, DAYS))[:count])
+    report, model = adapted(tmp_path, adapt_to=chats, **OWN_OPTIONS | {"labels": ["frustrated", "calm", "pleased"]})
+    assert model.manifest.calibration.min_confidence == 0.5
+    assert model.manifest.mood.relieving == ("pleased",)
+    assert ("too few to test" if count == 4 else "not calibrated: that needs 500") in report
 
 
 def test_inside_rasa_own_labels_fill_the_slots_and_only_a_changed_file_is_learnt_again(tmp_path, monkeypatch, capsys):

@@ -7,6 +7,8 @@ import pytest
 import torch
 
 from rasa_erc import Recognizer, Turn
+from rasa_erc.korean import normaliser
+from rasa_erc.nn.encoder import TransformerEncoder
 from rasa_erc.nn.network import EmotionNetwork
 from rasa_erc.training.fit import stage as fit
 from rasa_erc.training.fit.checkpoint import Checkpoint
@@ -120,6 +122,27 @@ def test_two_processes_learn_what_one_does(tmp_path_factory):
     assert result.stdout.count("The model is in") == 1
     name = "graph.classifier.0.weight"
     torch.testing.assert_close(best_weights(two.parent)[name], best_weights(one.parent)[name], atol=1e-3, rtol=0)
+
+
+def test_a_change_of_the_packaged_slang_starts_afresh(tmp_path, monkeypatch):
+    recipe = tiny.write_recipe(tmp_path, stages=[ENCODER_STAGE | {"epochs": 1}])
+    assert train(recipe, "--seeds", 1) == 0
+    (tmp_path / "slang.tsv").write_text("sad\thappy\n")
+    monkeypatch.setattr(normaliser, "PACKAGED_DICTIONARY", tmp_path / "slang.tsv")
+    assert train(recipe, "--seeds", 1) == 0
+    assert len(list((tmp_path / "checkpoints").glob("stage1-*"))) == 2
+
+
+@pytest.mark.parametrize("has_it", [True, False])
+def test_bf16_is_used_only_where_the_processor_has_it(tmp_path, monkeypatch, has_it):
+    used, encode = set(), TransformerEncoder.encode
+    monkeypatch.setattr(torch.cpu, "_is_avx512_bf16_supported", lambda: has_it)
+    monkeypatch.setattr(torch.cuda, "is_available", lambda: False)
+    monkeypatch.setattr(
+        TransformerEncoder, "encode", lambda *given: used.add(torch.is_autocast_enabled("cpu")) or encode(*given)
+    )
+    assert train(tiny.write_recipe(tmp_path, stages=[ENCODER_STAGE | {"epochs": 1}]), "--seeds", 1) == 0
+    assert used == {has_it}
 
 
 def test_turns_with_several_emotions(tmp_path, capsys):

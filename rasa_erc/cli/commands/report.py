@@ -14,7 +14,7 @@ if TYPE_CHECKING:
     from rasa_erc.report.source import Source
 
 _FOR_HISTORY = ("database", "since", "until", "assistant")
-_FOR_FILE = ("model", "bot")
+_FOR_FILE = ("bot",)
 _DATABASE = re.compile(r"^[\w+]{2,}:[/\\]|\.(db|sqlite3?)$", re.IGNORECASE)
 
 
@@ -30,12 +30,12 @@ def register(commands: options.Commands) -> None:
     parser.add_argument("file", nargs="?", type=Path, help="a file that `predict` reads (default: the bot's history)")
     parser.add_argument("--out", type=Path, default="report.html", metavar="FILE", help="default: report.html")
     options.add_force(parser)
+    options.add_model(parser)
     parser.add_argument("--conversation", metavar="ID", help="only this sender id, or this dialogue of the file")
     history = parser.add_argument_group("for the history")
     options.add_database(history)
     options.add_scope(history)
     file = parser.add_argument_group("for a file")
-    options.add_model(file)
     file.add_argument("--bot", metavar="SPEAKER", help="who replies, if the speakers have names such as counsellor")
     parser.set_defaults(run=run)
 
@@ -74,8 +74,9 @@ def _source(arguments: argparse.Namespace) -> Iterator["Source"]:
             yield FileSource(path=path, recognizer=recognizer, bot=arguments.bot, conversation=arguments.conversation)
         return
     from rasa_erc.history import History
+    from rasa_erc.history.bot_settings import bots_model_folder
     from rasa_erc.report.history_source import HistorySource
 
     where = options.read_scope(arguments)
     with History.open(arguments.database) as history:
-        yield HistorySource(history=history, where=where)
+        yield HistorySource(history=history, where=where, model=arguments.model or bots_model_folder())

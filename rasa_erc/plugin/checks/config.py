@@ -11,9 +11,9 @@ from rasa.nlu.classifiers.fallback_classifier import FallbackClassifier
 from rasa.nlu.selectors.response_selector import ResponseSelector
 from rasa.shared.core.training_data.structures import RuleStep
 
+from rasa_erc.live.slots import is_message_slot
 from rasa_erc.plugin.checks.project import Project, extends, filler_of, named_slots
 from rasa_erc.plugin.policies.turn_scope import branching_slots
-from rasa_erc.plugin.policies.user_turns import is_message_slot
 
 _REPLACEMENTS = {
     MemoizationPolicy: "rasa_erc.EmotionMemoizationPolicy",

@@ -9,14 +9,12 @@ from rasa.engine.recipes.default_recipe import DefaultV1Recipe
 from rasa.shared.core.domain import Domain
 from rasa.shared.core.events import SlotSet
 from rasa.shared.core.training_data.structures import StoryGraph, StoryStep
-from rasa.shared.exceptions import InvalidConfigException
 from rasa.shared.importers.importer import TrainingDataImporter
 
-from rasa_erc.errors import ErcError
-from rasa_erc.live.slots import CRISIS
+from rasa_erc.live.slots import CRISIS, is_message_slot
+from rasa_erc.plugin.component import as_config_error
 from rasa_erc.plugin.model_options import ModelOptions
 from rasa_erc.plugin.policies.triggers import Trigger, parse_triggers
-from rasa_erc.plugin.policies.user_turns import is_message_slot
 
 
 def is_named(entry: Mapping[str, Any], class_name: str) -> bool:
@@ -32,11 +30,8 @@ def listed(config: Mapping[str, Any], section: str, class_name: str) -> list[dic
 
 def model_labels(config: Mapping[str, Any]) -> tuple[str, ...]:
     """The emotions that the pipeline's model can tell apart; the bundled model's by default."""
-    options = ModelOptions.among(next(iter(listed(config, "pipeline", "EmotionClassifier")), {}))
-    try:
-        return options.label_set().labels
-    except ErcError as error:
-        raise InvalidConfigException(f"EmotionClassifier: {error}") from error
+    with as_config_error("EmotionClassifier"):
+        return ModelOptions.among(next(iter(listed(config, "pipeline", "EmotionClassifier")), {})).label_set().labels
 
 
 def named_slots(stories: StoryGraph) -> Iterator[tuple[StoryStep, SlotSet]]:

@@ -13,7 +13,7 @@ from rasa.shared.core.training_data.structures import RuleStep
 from rasa.shared.nlu.constants import INTENT
 
 from rasa_erc.plugin.checks.project import Project, extends, named_slots
-from rasa_erc.plugin.policies.branches import feelings_of
+from rasa_erc.plugin.policies.branches import message_features
 from rasa_erc.plugin.policies.turn_scope import branching_slots, scope_stories
 
 
@@ -50,7 +50,7 @@ def _conflicts(stories: list[TrackerWithCachedStates], domain: Domain) -> Iterat
     sources: dict[tuple[str, str], dict[str, str]] = defaultdict(dict)
     for story in stories:
         for states, (action,), _ in featurizer._extract_examples(story, domain):
-            if any(map(feelings_of, states)):
+            if any(map(message_features, states)):
                 intent = states[-1].get(USER, {}).get(INTENT)
                 sources[json.dumps(states, sort_keys=True), intent].setdefault(action, story.sender_id)
     for (_, intent), actions in sources.items():

@@ -1,1 +1,3 @@
 """What the three policies share and build on."""
+
+__all__ = ["branches", "resuming", "triggers", "turn_scope", "user_turns"]

@@ -17,7 +17,8 @@ from rasa.shared.core.events import (
 from rasa.shared.core.slots import Slot
 from rasa.shared.core.trackers import DialogueStateTracker
 
-from rasa_erc.plugin.policies.user_turns import UserTurn, is_message_slot
+from rasa_erc.live.slots import is_message_slot
+from rasa_erc.plugin.policies.user_turns import UserTurn
 
 
 def forget_free_text(tracker: DialogueStateTracker, turn: UserTurn, *, keep: set[str]) -> list[Event]:

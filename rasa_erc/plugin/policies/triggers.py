@@ -8,10 +8,12 @@ import msgspec
 from rasa.shared.core.events import ActionExecuted, UserUtteranceReverted
 from rasa.shared.core.trackers import DialogueStateTracker
 
-from rasa_erc.live.slots import CRISIS, DISTRESS, EMOTION, READING_KEY, TREND
+from rasa_erc.live.events import READING_KEY
+from rasa_erc.live.slots import CRISIS, DISTRESS, EMOTION, TREND, is_message_slot
 from rasa_erc.nn.settings import Positive
-from rasa_erc.plugin.options import parse_options
-from rasa_erc.plugin.policies.user_turns import UserTurn, is_message_slot, latest_turns
+from rasa_erc.options import parse_options
+from rasa_erc.plugin.component import as_config_error
+from rasa_erc.plugin.policies.user_turns import UserTurn, latest_turns
 
 # In the metadata of the action that a trigger ran. Trackers store it, so cooldowns outlive a restart of the server.
 FIRED_KEY = "escalation_trigger"
@@ -117,7 +119,8 @@ class EscalationOptions(msgspec.Struct, frozen=True, kw_only=True):
 def parse_triggers(config: Mapping[str, Any]) -> list[Trigger]:
     """The triggers in the policy's entry of `config.yml`."""
     options = {key: value for key, value in config.items() if key != "name"}
-    return parse_options(options, EscalationOptions, "EscalationPolicy").triggers
+    with as_config_error("EscalationPolicy"):
+        return parse_options(options, EscalationOptions).triggers
 
 
 def fired_key(turn: UserTurn) -> str | None:

@@ -27,7 +27,9 @@ from rasa.shared.core.events import (
 from rasa.shared.core.generator import TrackerWithCachedStates
 from rasa.shared.core.trackers import DialogueStateTracker
 
-from rasa_erc.plugin.policies.user_turns import is_message_slot, was_measured
+from rasa_erc.live.slots import is_message_slot
+from rasa_erc.plugin.policies.user_turns import was_measured
+from rasa_erc.plugin.trackers import RESTORED_KEY
 
 _RESETS = {kind.type_name for kind in (AllSlotsReset, Restarted, ActionReverted, UserUtteranceReverted)}
 _TALK = {kind.type_name for kind in (ActionExecuted, BotUttered, DefinePrevUserUtteredFeaturization, UserUttered)}
@@ -145,19 +147,19 @@ def _scope(marked: Iterable[Any], initial: Mapping[str, Any], *, restate: bool) 
     actual = dict(initial)
     shown = dict.fromkeys(initial)
     yield from (SlotSet(name, None) for name, value in initial.items() if value is not None)
-    started = False  # what is set before the first message was carried over from another session
+    message = None  # what is set before the first one was carried over from another session
     for event in marked:
         kind = event.type_name  # several times faster than `isinstance` on Rasa's abstract classes
         if kind == _TurnStart.type_name:
-            started = True
+            message = event.message
             for name, value in actual.items():
-                fresh = value if was_measured(event.message, name) else None
+                fresh = value if was_measured(message, name) else None
                 if restate or name not in shown or shown[name] != fresh:
                     shown[name] = fresh
                     yield SlotSet(name, fresh)
         elif kind == SlotSet.type_name and event.key in actual:
             actual[event.key] = event.value
-            if started:
+            if message is not None and (RESTORED_KEY not in event.metadata or was_measured(message, event.key)):
                 shown[event.key] = event.value
                 yield event
         else:

@@ -2,18 +2,14 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
+from typing import cast
 
-from rasa.shared.core.events import Event, Restarted, SessionStarted, SlotSet, UserUttered
+from rasa.shared.core.events import Event, SlotSet, UserUttered
 from rasa.shared.core.trackers import DialogueStateTracker
 
-from rasa_erc.live.slots import CRISIS, READING_KEY, is_emotion_slot
-
-_SESSION_BOUNDS = (Restarted.type_name, SessionStarted.type_name)
-
-
-def is_message_slot(name: str) -> bool:
-    """Whether a slot describes one message, and so goes stale on a button press or an external event."""
-    return name == CRISIS or is_emotion_slot(name)
+from rasa_erc.live.events import READING_KEY, latest_spans
+from rasa_erc.live.slots import CRISIS
+from rasa_erc.plugin.trackers import RESTORED_KEY, PlainEvent, PlainEvents
 
 
 def was_measured(message: UserUttered, name: str) -> bool:
@@ -29,7 +25,8 @@ class UserTurn:
     events: list[Event]
 
     def slots_set(self) -> dict[str, object]:
-        return {event.key: event.value for event in self.events if event.type_name == SlotSet.type_name}
+        changes = (event for event in self.events if event.type_name == SlotSet.type_name)
+        return {event.key: event.value for event in changes if RESTORED_KEY not in event.metadata}
 
     def is_fresh(self, name: str) -> bool:
         """Whether a message slot describes this message. Test stories have no readings: they set the slot."""
@@ -38,14 +35,7 @@ class UserTurn:
 
 def latest_turns(tracker: DialogueStateTracker) -> Iterator[UserTurn]:
     """This session's turns, newest first, with those that a form answered or a fallback took back."""
-    events: list[Event] = []
-    newer_id = None
-    for event in reversed(tracker.events):
-        if event.type_name in _SESSION_BOUNDS:
-            return
-        if event.type_name != UserUttered.type_name:
-            events.append(event)
-            continue
-        if event.message_id is None or event.message_id != newer_id:  # two-stage fallback adds a message twice
-            yield UserTurn(message=event, events=events[::-1])
-        events, newer_id = [], event.message_id
+    for span in latest_spans(PlainEvents(tracker)):
+        if isinstance(span.message, PlainEvent):
+            following = [cast(PlainEvent, event).source for event in span.following]
+            yield UserTurn(message=span.message.source, events=following)

@@ -24,7 +24,7 @@ from rasa_erc.inference.recognizer import Recognizer
 from rasa_erc.nn.network import EmotionNetwork
 from rasa_erc.training.adapt.conversations import HELD_OUT, MIN_HELD_OUT_TURNS, LabelSet, count_scored, hold_out
 from rasa_erc.training.data.sampling import flatten, into_batches
-from rasa_erc.training.export.calibrate import calibrate
+from rasa_erc.training.export.calibrate import DEFAULT_MIN_CONFIDENCE, MIN_TURNS_TO_FIT, calibrate
 from rasa_erc.training.export.folder import export_trainable
 from rasa_erc.training.fit.devices import open_devices
 from rasa_erc.training.fit.forward import Forward
@@ -56,7 +56,9 @@ def adapt(base: Folder, dialogues: Sequence[Dialogue], labels: LabelSet, folder:
     checksums = {name: checksum((folder / name).read_bytes()) for name in unchanged.files}
     manifest = replace(unchanged, name=f"{unchanged.name}-adapted", checksums=checksums)
     if not same_labels:
-        manifest = replace(manifest, calibration=Calibration())
+        calibration = Calibration(min_confidence=DEFAULT_MIN_CONFIDENCE if labels.neutral else 0.0)
+        mood = replace(manifest.mood, relieving=_relieving(original, mix, labels))
+        manifest = replace(manifest, calibration=calibration, mood=mood)
     manifest.save(folder)
     report = f"Adapted {original.manifest.name} on {count_scored(train):,} labelled turns."
     if not held:
@@ -74,7 +76,9 @@ def adapt(base: Folder, dialogues: Sequence[Dialogue], labels: LabelSet, folder:
         unchanged.copy(base, folder)
         return f"{report} That is no better, so the bot keeps {original.manifest.name} as it is."
     # A file with one label a turn cannot say which other emotions are present, so EAD stays as it was.
-    replace(calibrate(adapted, held), association=manifest.association).save(folder)
+    replace(calibrate(adapted, held), association=manifest.association, heads=manifest.heads).save(folder)
+    if after.turns < MIN_TURNS_TO_FIT:
+        report += f" Its confidence is not calibrated: that needs {MIN_TURNS_TO_FIT / HELD_OUT:.0f} labelled turns."
     return f"{report} The bot uses the adapted model."
 
 
@@ -102,6 +106,15 @@ def _label_mix(model: Recognizer, dialogues: Sequence[Dialogue], labels: Sequenc
                 for label in set(present(turn)).intersection(new):
                     mix[labels.index(label)] += list(reading.scores.values())
     return mix / mix.sum(axis=1, keepdims=True)
+
+
+def _relieving(model: Recognizer, mix: NDArray[np.float64], labels: LabelSet) -> tuple[str, ...]:
+    """The labels that ease distress: those in whose turns the model reads mostly the emotions that did."""
+    shares = mix[:, [label in model.manifest.mood.relieving for label in model.labels]].sum(axis=1)
+    others = (*labels.negative, labels.neutral)
+    return tuple(
+        label for label, share in zip(labels.labels, shares, strict=True) if share > 0.5 and label not in others
+    )
 
 
 def _fit(network: EmotionNetwork, model: Recognizer, dialogues: Sequence[Dialogue], labels: Sequence[str]) -> None:

@@ -19,7 +19,7 @@ class VariedTurn(Turn):
 
     @classmethod
     def of(cls, turn: Turn, text: str) -> "VariedTurn":
-        return replace(cls(*astuple(turn), original=turn.text), text=text)
+        return replace(cls(*astuple(turn)), text=text, original=turn.text)
 
 
 def originals(turns: Iterable[Turn]) -> tuple[Turn, ...]:

@@ -7,17 +7,24 @@ from itertools import product, zip_longest
 import numpy as np
 from msgspec.structs import replace
 from numpy.typing import NDArray
+from sklearn.linear_model import LogisticRegression
+from sklearn.metrics import fbeta_score
 
 from rasa_erc import association, mood
-from rasa_erc.conversation import DISTRESS_LEVELS, Dialogue, Turn
+from rasa_erc.conversation import DISTRESS_LEVELS, Dialogue, Signal, Turn
 from rasa_erc.corpora.labels import is_scored, present
 from rasa_erc.inference.interpreter import RawTurn, label_scores, softmax
 from rasa_erc.inference.joined import score_joined
 from rasa_erc.inference.manifest import Calibration, Manifest
 from rasa_erc.inference.recognizer import Recognizer
+from rasa_erc.safety.concerns import SignalCalibration
 
 MIN_TURNS_TO_FIT = 100  # with fewer, a fitted threshold is noise and the default is safer
+DEFAULT_MIN_CONFIDENCE = 0.5  # a slot names an emotion only if that is more likely than not
 WEIGHTED_POSITIONS = 6
+MIN_CASES_TO_FIT = 15
+# How many times more a signal's recall counts than its precision. A concern costs a question, and a crisis a helpline.
+RECALL_WEIGHTS: dict[Signal, float] = {"self_harm": 2, "abuse": 2, "threat": 2, "crisis": 1, "frustration": 1}
 
 Observed = list[list[tuple[Turn, RawTurn]]]
 
@@ -32,6 +39,7 @@ def calibrate(recognizer: Recognizer, dialogues: Sequence[Dialogue]) -> Manifest
         if len(dialogue.turns) > 1:
             likenesses.append(_likeness_to_whole(recognizer, dialogue))
     manifest = replace(manifest, calibration=_fit_confidence(manifest, observed))
+    manifest = replace(manifest, heads=_fit_signals(manifest, observed))
     settings = replace(manifest.association, position_weights=_position_weights(likenesses))
     return replace(
         manifest,
@@ -57,7 +65,29 @@ def _fit_confidence(manifest: Manifest, observed: Observed) -> Calibration:
         slot = np.where(scores.max(axis=1) < min_confidence, neutral, scores.argmax(axis=1))
         return float(np.sum(slot == truth) - 0.5 * np.sum((slot != truth) & (slot != neutral)))
 
-    return Calibration(temperature=temperature, min_confidence=max(_grid(0, 0.7), key=worth))
+    candidates = sorted(_grid(0, 0.7), key=lambda value: abs(value - DEFAULT_MIN_CONFIDENCE))  # the first wins a tie
+    return Calibration(temperature=temperature, min_confidence=max(candidates, key=worth))
+
+
+def _fit_signals(manifest: Manifest, observed: Observed) -> dict[Signal, SignalCalibration]:
+    """Platt's scaling for each head, and the threshold with the best F-score. A head with few cases stays as it is."""
+    pairs = [(turn, raw) for dialogue in observed for turn, raw in dialogue if turn.signals is not None]
+    pairs = [(turn, raw) for turn, raw in pairs if raw.signal_logits]
+    heads = dict(manifest.heads)
+    for index, name in enumerate(heads):
+        truth = np.array([name in (turn.signals or ()) for turn, _ in pairs])
+        if min(truth.sum(), len(truth) - truth.sum()) < MIN_CASES_TO_FIT:
+            continue
+        logits = np.array([[raw.signal_logits[index]] for _, raw in pairs])
+        scaling = LogisticRegression().fit(logits, truth)
+        scores = scaling.predict_proba(logits)[:, 1]
+        worth = {value: fbeta_score(truth, scores >= value, beta=RECALL_WEIGHTS[name]) for value in _grid(0.06, 0.9)}
+        heads[name] = SignalCalibration(
+            slope=round(scaling.coef_.item(), 4),
+            offset=round(scaling.intercept_.item(), 4),
+            threshold=max(worth, key=worth.__getitem__),
+        )
+    return heads
 
 
 def _fit_distress(manifest: Manifest, observed: Observed) -> mood.MoodSettings:

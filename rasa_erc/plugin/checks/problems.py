@@ -1,10 +1,8 @@
-"""Fails `rasa train`, with the fix, on a project that would train well and then misbehave."""
+"""All the checks of a project that is about to be trained."""
 
 from collections.abc import Iterator
-from functools import cache, wraps
 
 from rasa.engine.graph import GraphSchema
-from rasa.graph_components.validators.default_recipe_validator import DefaultV1RecipeValidator
 from rasa.shared.exceptions import InvalidConfigException
 from rasa.shared.importers.importer import TrainingDataImporter
 
@@ -12,23 +10,6 @@ from rasa_erc.plugin.checks.config import config_problems
 from rasa_erc.plugin.checks.project import Project
 from rasa_erc.plugin.checks.slots import slot_problems
 from rasa_erc.plugin.checks.stories import story_problems
-
-
-@cache
-def run_before_training() -> None:
-    """Add our checks to Rasa's own, for projects that use the plugin. Each of its components calls this on import.
-
-    A component could not check from `train`: Rasa skips that when it is cached, gives an NLU component neither domain
-    nor stories, and may train for minutes first. Its validator runs first on every kind of training, but has no hook.
-    """
-    validate = DefaultV1RecipeValidator.validate
-
-    @wraps(validate)
-    def check_then_validate(self: DefaultV1RecipeValidator, importer: TrainingDataImporter) -> TrainingDataImporter:
-        check_training_setup(self._graph_schema, importer)
-        return validate(self, importer)
-
-    DefaultV1RecipeValidator.validate = check_then_validate
 
 
 def check_training_setup(schema: GraphSchema, importer: TrainingDataImporter) -> None:

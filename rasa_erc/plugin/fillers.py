@@ -1,0 +1,47 @@
+"""Finds what fills the slots of a loaded bot."""
+
+import logging
+from collections.abc import Mapping
+from typing import Any
+from weakref import WeakKeyDictionary
+
+from rasa.core.processor import MessageProcessor
+from rasa.shared.core.trackers import DialogueStateTracker
+
+from rasa_erc.live import slots
+from rasa_erc.live.events import TurnEvent, part, recorded_reading
+from rasa_erc.plugin.checks.project import extends
+from rasa_erc.plugin.component import SlotFiller
+
+logger = logging.getLogger(__name__)
+
+_found: WeakKeyDictionary[MessageProcessor, list[SlotFiller]] = WeakKeyDictionary()
+
+
+def slot_fillers(processor: MessageProcessor) -> list[SlotFiller]:
+    """The pipeline's fillers, in its order."""
+    if processor not in _found:
+        components = [node._component for node in processor.graph_runner._instantiated_nodes.values()]
+        _found[processor] = [component for component in components if isinstance(component, SlotFiller)]
+        if processor.http_interpreter and not _found[processor] and any(extends(type(each)) for each in components):
+            logger.warning(
+                "This model has no pipeline of rasa-erc's, so the emotion and crisis slots hold only what the NLU "
+                "server sends, and no history is kept. For context and history, serve a model from `rasa train`."
+            )
+            _found[processor] = [_RemoteReadings()]
+    return _found[processor]
+
+
+class _RemoteReadings(SlotFiller):
+    """For a model from `rasa train core`, beside an NLU server whose pipeline has the plugin."""
+
+    def __init__(self) -> None:
+        pass
+
+    def slot_values(self, tracker: DialogueStateTracker, turn: TurnEvent | None) -> Mapping[str, Any]:
+        if turn is None or turn.is_button:
+            return {slots.CRISIS: False}
+        reading = recorded_reading(turn.event)
+        labels = [name.removeprefix(slots.HAS_PREFIX) for name in tracker.slots if name.startswith(slots.HAS_PREFIX)]
+        crisis = part(turn.event, "parse_data").get(slots.CRISIS) is True
+        return {**slots.values(reading, labels=labels, neutral=None, min_confidence=0), slots.CRISIS: crisis}
