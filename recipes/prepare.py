@@ -1,18 +1,19 @@
 """Writes the public corpora, with our labels, as the dialogue files that recipes/bundled.yml reads.
 
 Each corpus gets a folder in `prepared/`. `all.jsonl` is the corpus with its makers' labels or none. The same dialogues
-are divided among `labelled-random.jsonl` and `labelled-picked.jsonl`, with our labels, and `rest.jsonl`. That is other
-people's text, so git ignores the folder.
+are divided among `labelled-random.jsonl` and `labelled-picked.jsonl`, with our labels, and `text.jsonl`, with none. That
+is other people's text, so git ignores the folder.
 """
 
 import argparse
 import sys
 from collections import defaultdict
+from dataclasses import replace
 from pathlib import Path
 
 import msgspec
 
-from rasa_erc.conversation import Dialogue
+from rasa_erc.conversation import Dialogue, Turn
 from rasa_erc.errors import ErcError
 from recipes.corpora import READERS
 from recipes.labelled import with_labels
@@ -24,7 +25,11 @@ def prepare(data: Path, out: Path = PREPARED) -> None:
     for corpus, read in READERS.items():
         parts: dict[str, list[Dialogue]] = defaultdict(list, all=list(read(data / corpus)))
         for sample, dialogue in with_labels(corpus, parts["all"]):
-            parts[f"labelled-{sample}" if sample else "rest"].append(dialogue)
+            if sample:
+                parts[f"labelled-{sample}"].append(dialogue)
+            else:
+                turns = tuple(Turn(turn.speaker, turn.text) for turn in dialogue.turns)
+                parts["text"].append(replace(dialogue, turns=turns))
         (out / corpus).mkdir(parents=True, exist_ok=True)
         for part, dialogues in parts.items():
             (out / corpus / f"{part}.jsonl").write_bytes(msgspec.json.Encoder().encode_lines(dialogues))

@@ -3,11 +3,13 @@ import json
 import os
 import sys
 import threading
+from pathlib import Path
 
 import pytest
 
 from rasa_erc import Recognizer
 from rasa_erc.cli.main import main
+from rasa_erc.corpora.files import read_dialogues
 
 TURNS = [
     {"speaker": "user", "text": "내일 수술이라 너무 무서워요", "label": "fear"},
@@ -110,3 +112,14 @@ def test_standard_input_that_is_refused(capsys, monkeypatch, arguments, data, me
     monkeypatch.setattr(sys, "stdin", io.TextIOWrapper(io.BytesIO(data), "utf-8"))
     assert main(["predict", *arguments]) == 2
     assert capsys.readouterr().err.startswith(f"rasa-erc: {message}")
+
+
+def test_more_cores_change_no_reading(tmp_path, capsysbinary):
+    lines = (Path(__file__).parents[2] / "recipes/dialogues/ko-support.jsonl").read_text("utf-8").splitlines()[:30]
+    (tmp_path / "chats.jsonl").write_text("\n".join(lines), "utf-8")
+    assert main(["predict", str(tmp_path / "chats.jsonl"), "--threads", "4", "--format", "jsonl"]) == 0
+    printed = [
+        turn["emotion"] for line in capsysbinary.readouterr().out.splitlines() for turn in json.loads(line)["turns"]
+    ]
+    model, dialogues = Recognizer.load(), read_dialogues(tmp_path / "chats.jsonl")
+    assert printed == [reading.to_dict() for dialogue in dialogues for reading in model.read(dialogue.turns)]

@@ -2,6 +2,7 @@ import pytest
 from rasa.core.policies.rule_policy import InvalidRule
 from rasa.shared.exceptions import InvalidConfigException
 
+from rasa_erc.inference import BUNDLED
 from tests.bots import DICTATED, KEYWORDS, LABELS, MEMOIZATION, RULES, Bot, train, write_project
 
 CLASSIFIER = {"name": "rasa_erc.EmotionClassifier", "history": False}
@@ -163,3 +164,22 @@ def test_a_project_without_the_plugin_is_left_alone(tmp_path):
 def test_a_bot_that_takes_only_the_tokenizer_may_have_its_own_emotion_slot(tmp_path):
     project = {"importers": None, "pipeline": [{"name": "rasa_erc.KoreanTokenizer"}, KEYWORDS], "policies": STOCK}
     assert train(write_project(tmp_path, **project, stories=AFRAID, domain={"slots": {"emotion": EMOTION}})).is_file()
+
+
+@pytest.mark.parametrize(
+    ("language", "options", "is_refused"),
+    [
+        ("de", {}, True),
+        ("ja", {}, True),
+        ("en-GB", {}, False),
+        ("ko_KR", {}, False),
+        ("de", {"model": str(BUNDLED)}, False),
+    ],
+)
+def test_the_bundled_model_is_only_for_english_and_korean(tmp_path, language, options, is_refused):
+    write_project(tmp_path, language=language, pipeline=[KEYWORDS, {"name": "rasa_erc.EmotionClassifier", **options}])
+    if is_refused:
+        with pytest.raises(InvalidConfigException, match=f"language is `{language}`.*only English and Korean"):
+            train(tmp_path)
+    else:
+        assert train(tmp_path).exists()

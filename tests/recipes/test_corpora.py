@@ -60,4 +60,4 @@ def test_labels_find_their_turn_by_all_that_was_said_before_it(tmp_path, monkeyp
     prepare.prepare(tmp_path, tmp_path / "out")
     (dialogue,) = read_dialogues(tmp_path / "out/chats/labelled-random.jsonl")
     assert dialogue.turns[1] == Turn("user", "yes", "fear", accepted=("fear", "neutral"), signals=("abuse",))
-    assert list(read_dialogues(tmp_path / "out/chats/rest.jsonl")) == asked[1:]
+    assert list(read_dialogues(tmp_path / "out/chats/text.jsonl")) == asked[1:]

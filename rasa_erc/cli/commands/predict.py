@@ -17,6 +17,7 @@ if TYPE_CHECKING:
     from rasa_erc.conversation import Turn
 
 MAX_THREADS = 256
+USEFUL_THREADS = 8  # beyond these, the one thread that follows the dialogues cannot keep up
 
 
 def register(commands: options.Commands) -> None:
@@ -48,9 +49,8 @@ def register(commands: options.Commands) -> None:
     parser.add_argument(
         "--threads",
         type=partial(options.count, most=MAX_THREADS),
-        default=1,
         metavar="N",
-        help="threads for the encoder (default: 1)",
+        help="how many messages to encode at once (default: one for each core, up to 8)",
     )
     parser.set_defaults(run=run)
 
@@ -62,10 +62,11 @@ def run(arguments: argparse.Namespace) -> None:
     from tqdm import tqdm
 
     from rasa_erc.cli.readings import print_jsonl, print_table
+    from rasa_erc.inference.prefetch import prefetched
     from rasa_erc.inference.recognizer import Recognizer
     from rasa_erc.inference.shares import ReadTurn
 
-    recognizer = Recognizer.load(arguments.model, threads=arguments.threads, association=arguments.association)
+    recognizer = Recognizer.load(arguments.model, association=arguments.association)
     show = print_table if arguments.format == "table" else print_jsonl
     is_typed = arguments.text == ["-"] and sys.stdin.isatty()
     if is_typed and recognizer.manifest.graph.live and not arguments.joined:  # `read` would wait for many more lines
@@ -73,10 +74,12 @@ def run(arguments: argparse.Namespace) -> None:
         print("Type a message a line. Ctrl-D ends.", file=sys.stderr)
         show("1", (ReadTurn(turn, chat.add(turn.speaker, turn.text)) for _, turn in _turns(arguments)))
         return
+    threads = arguments.threads or min(os.cpu_count() or 1, USEFUL_THREADS)
     # On a terminal the rows themselves show the progress, and a bar would be drawn through them.
     with (
         closing(_turns(arguments)) as named,
-        tqdm(named, unit=" turns", delay=1, disable=True if sys.stdout.isatty() else None) as progress,
+        closing(prefetched(named, lambda member: recognizer.encoder(member[1].text), threads=threads)) as encoded,
+        tqdm(encoded, unit=" turns", delay=1, disable=True if sys.stdout.isatty() else None) as progress,
     ):
         for name, members in groupby(progress, key=lambda member: member[0]):
             turns, again = tee(turn for _, turn in members)

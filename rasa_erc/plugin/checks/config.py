@@ -1,5 +1,6 @@
 """Pipelines and lists of policies that lack something, or cannot cope with the emotion slots."""
 
+import re
 from collections.abc import Iterator
 
 from rasa.core.policies.memoization import AugmentedMemoizationPolicy, MemoizationPolicy
@@ -21,6 +22,8 @@ _REPLACEMENTS = {
     TEDPolicy: "rasa_erc.EmotionTEDPolicy",
 }
 
+_BUNDLED_LANGUAGES = {"en", "eng", "english", "ko", "kor", "kr", "korean"}
+
 _NO_INTENTS = """\
 The pipeline has no intent classifier, so no message would be understood. Rasa fills in `pipeline:` only while it is
   empty. In config.yml, uncomment the pipeline that Rasa wrote there, or put these before the rasa_erc components:
@@ -37,11 +40,24 @@ No policy would follow the bot's {data}. Rasa fills in `policies:` only while it
 def config_problems(project: Project) -> Iterator[str]:
     if project.pipeline and not _recognises_intents(project) and len(project.importer.get_nlu_data().intents) > 1:
         yield _NO_INTENTS
+    yield from _other_language(project)
     if any(extends(node.uses) for node in project.policies):
         yield from _missing_policies(project)
     if project.policies:
         yield from _unaware_policies(project)
         yield from _unfilled_slots(project)
+
+
+def _other_language(project: Project) -> Iterator[str]:
+    language = str(project.config.get("language") or "en")
+    entries = [entry for component, entry in project.pipeline if extends(component.clazz, "EmotionClassifier")]
+    is_bundled = any(not entry.get("model") for entry in entries)
+    if is_bundled and re.split("[-_]", language.lower())[0] not in _BUNDLED_LANGUAGES:
+        yield (
+            f"The bot's language is `{language}`, but the bundled emotion model reads only English and Korean.\n"
+            "  Train a model for it with `rasa-erc train`, and name that in EmotionClassifier's `model:`.\n"
+            "  If your users do write English or Korean, set `language: en` or `language: ko`."
+        )
 
 
 def _recognises_intents(project: Project) -> bool:
