@@ -58,7 +58,7 @@ class Chat:
         tracker, message_id = self._tracker, uuid.uuid4().hex
         message = Message({"text": text, "message_id": message_id})
         begin = time.perf_counter()
-        watch(tracker, [self._classifier], message_id)
+        watch(tracker, [self._classifier], message_id, DOMAIN.intents)
         self._classifier.process([message], tracker)
         tracker.update(
             UserUttered(text, parse_data=message.as_dict(only_output_properties=True), message_id=message_id)

@@ -10,8 +10,7 @@ from dataclasses import dataclass
 from typing import Protocol
 
 from rasa_erc.conversation import Reading
-from rasa_erc.live.events import Event, intent_of, latest_spans, part, recorded_reading
-from rasa_erc.live.slots import CRISIS
+from rasa_erc.live.events import Event, intent_of, latest_spans, recorded_crisis, recorded_reading
 
 __all__ = ["TEST_CHANNEL", "Tracker", "UserMessage", "is_test", "latest_reading", "session_messages"]
 
@@ -57,5 +56,5 @@ def _message(event: Event) -> UserMessage:
         text=event.get("text") or "",
         intent=intent_of(event),
         reading=recorded_reading(event),
-        crisis=part(event, "parse_data").get(CRISIS) is True,
+        crisis=recorded_crisis(event),
     )

@@ -1,8 +1,8 @@
 """Writes the public corpora, with our labels, as the dialogue files that recipes/bundled.yml reads.
 
-Each corpus gets a folder in `prepared/`. `all.jsonl` is the corpus with its makers' labels or none. The same dialogues
-are divided among `labelled-random.jsonl` and `labelled-picked.jsonl`, with our labels, and `text.jsonl`, with none. That
-is other people's text, so git ignores the folder.
+Each corpus gets a folder in `prepared/`, which git ignores, as it holds other people's text. `all.jsonl` is the corpus
+with its makers' labels, if any. The same dialogues are divided among `labelled-random.jsonl` and
+`labelled-picked.jsonl`, with our labels, and `text.jsonl`, with none.
 """
 
 import argparse

@@ -13,6 +13,8 @@ Event = Mapping[str, Any]
 SESSION_STARTS = ("session_started", "restart")
 READING_KEY = "emotion"  # in `parse_data`
 MODEL_KEY = "emotion_model"  # there too, so that a recovered reading is credited to the model that made it
+CRISIS_KEY = "crisis"
+UNKNOWN_INTENT_KEY = "unknown_intent"  # a remote NLU has no domain, and takes any `/text` for an intent of that name
 
 # Rasa's `/intent@confidence{entities}`. It also takes one with words after it, but those words are somebody's own.
 _PAYLOAD = re.compile(r"/(?P<intent>[^{@]{1,200})(?:@[0-9.]+)?(?:\{.*\})?", re.DOTALL)
@@ -43,7 +45,7 @@ def as_turn(event: Event) -> TurnEvent | None:
 
 def _is_button(text: str, event: Event) -> bool:
     """Whether Rasa took the text as a payload, which it does only for an intent of the domain."""
-    if not (payload := _PAYLOAD.fullmatch(text.strip())):
+    if not (payload := _PAYLOAD.fullmatch(text.strip())) or part(event, "parse_data").get(UNKNOWN_INTENT_KEY):
         return False
     named, taken = payload["intent"].strip(), intent_of(event)
     return named == taken if taken is not None else bool(_USUAL_INTENT.fullmatch(named))  # some dumps have no parse
@@ -65,6 +67,10 @@ def recorded_reading(message: Event) -> Reading | None:
         return Reading.from_dict(part(message, "parse_data")[READING_KEY])
     except (KeyError, msgspec.ValidationError, UnicodeError):
         return None
+
+
+def recorded_crisis(message: Event) -> bool:
+    return part(message, "parse_data").get(CRISIS_KEY) is True
 
 
 def starts_session(event: Event) -> bool:

@@ -8,7 +8,7 @@ from itertools import islice
 from typing import TYPE_CHECKING, NamedTuple, Protocol
 
 from rasa_erc.conversation import USER, Reading
-from rasa_erc.live.events import Event, context_turns, is_back, starts_session
+from rasa_erc.live.events import Event, TurnEvent, context_turns, is_back, starts_session
 from rasa_erc.live.failures import logging_failure
 from rasa_erc.live.numbering import NumberedTurn, TurnNumbering
 
@@ -37,7 +37,7 @@ class HeardTurn(NamedTuple):
 
 class Listener(Protocol):
     def hear(self, log: EventLog, turns: Sequence[HeardTurn]) -> bool:
-        """Take in turns, in order, without waiting on anything. After False, they come again later, as replays."""
+        """Take in turns, in order, without waiting on anything. After False or an error, they come again as replays."""
 
 
 class _Pending(NamedTuple):
@@ -51,11 +51,11 @@ class _Pending(NamedTuple):
 class ConversationState:
     conversation: "Conversation"
     numbering: TurnNumbering
+    listeners_behind: list[Listener] = field(default_factory=list)
     mark: int | None = None  # of the last event
     pending: _Pending | None = None
     user_has_written: bool = False  # in this session
     user_reading: Reading | None = None  # of what they wrote last
-    listeners_behind: list[Listener] = field(default_factory=list)
 
 
 class Follower:
@@ -76,9 +76,15 @@ class Follower:
         """Read the turns that the cache lacks. With `live`, the last event has only just happened."""
         key = hash(log.sender)  # an id can be huge, and a collision only costs a replay
         state = self._cache.pop(key, None)
-        if state is None or (turns := _continue(state, log.events)) is None:
+        new_events = None if state is None else _events_after(state.mark, log.events)
+        if state is None or new_events is None:
             state = ConversationState(self._recognizer.conversation(), TurnNumbering(log.assistant))
-            turns = _replay(state, log.events)
+            turns = _replay(state, log.events, state.numbering.walk(log.events))
+        elif _follows_on(state, new_events, said := list(state.numbering.walk(new_events))):
+            turns = [HeardTurn(turn, _read(state, turn.said), False) for turn in said]
+        else:
+            state = ConversationState(self._recognizer.conversation(), state.numbering, state.listeners_behind)
+            turns = _replay(state, log.events, said)
         last_event = next(reversed(log.events), {})
         state.mark = _mark(last_event)
         if live and turns and _mark(turns[-1].turn.said.event) == state.mark:
@@ -87,8 +93,7 @@ class Follower:
         if len(self._cache) > CACHED_CONVERSATIONS:
             self._cache.popitem(last=False)
         for listener in self._listeners if turns else ():
-            with logging_failure(logger, "A listener failed on a turn"):  # the reply does not depend on it
-                _tell(listener, state, log, turns)
+            _tell(listener, state, log, turns)
         return state
 
 
@@ -97,59 +102,55 @@ def _mark(event: Event) -> int:
     return hash((str(event.get("timestamp")), event.get("event"), str(event.get("text") or event.get("name"))[:200]))
 
 
-def _continue(state: ConversationState, events: Reversible[Event]) -> list[HeardTurn] | None:
-    """Read the turns after the state's mark. None if the state does not lead to these events."""
-    new_events: list[Event] = []
+def _events_after(mark: int | None, events: Reversible[Event]) -> list[Event] | None:
+    """None if the mark is not among them."""
+    later: list[Event] = []
     for event in reversed(events):
-        if _mark(event) == state.mark:
-            break
-        if starts_session(event) or is_back(event):
-            return None
-        new_events.append(event)
-    else:
-        return None
-    turns = list(state.numbering.walk(reversed(new_events)))
-    # A state that already holds a message fits only if exactly that message came next.
+        if _mark(event) == mark:
+            return later[::-1]
+        later.append(event)
+    return None
+
+
+def _follows_on(state: ConversationState, events: Sequence[Event], turns: Sequence[NumberedTurn]) -> bool:
+    """Whether reading on will do. A state that already holds a message fits only if exactly that one came next."""
     if state.pending and not (turns and turns[0].said.event.get("message_id") == state.pending.message_id):
-        return None
-    if len(turns) > REPLAYED_TURNS:
-        return None
-    return [
-        HeardTurn(turn, None if turn.said.is_button else _read(state, turn.said.speaker, turn.said.text), False)
-        for turn in turns
-    ]
+        return False
+    return len(turns) <= REPLAYED_TURNS and not any(starts_session(event) or is_back(event) for event in events)
 
 
-def _replay(state: ConversationState, events: Reversible[Event]) -> list[HeardTurn]:
+def _replay(state: ConversationState, events: Reversible[Event], turns: Iterable[NumberedTurn]) -> list[HeardTurn]:
     """Fill a new state. A replay starts without context, so only its last reading is as good as a live one."""
     context = list(islice(context_turns(events), REPLAYED_TURNS))
-    readings = [_read(state, turn.speaker, turn.text) for turn in reversed(context)]
-    turns = _unread(state.numbering.walk(events))
-    if context and turns and _mark(context[0].event) == _mark(turns[-1].turn.said.event):
-        turns[-1] = turns[-1]._replace(reading=readings[-1])
-    return turns
+    readings = [_read(state, turn) for turn in reversed(context)]
+    heard = [HeardTurn(turn, None, False) for turn in turns]
+    if context and heard and _mark(context[0].event) == _mark(heard[-1].turn.said.event):
+        heard[-1] = heard[-1]._replace(reading=readings[-1])
+    return heard
 
 
-def _unread(turns: Iterable[NumberedTurn]) -> list[HeardTurn]:
-    return [HeardTurn(turn, None, False) for turn in turns]
-
-
-def _read(state: ConversationState, speaker: str, text: str) -> Reading | None:
+def _read(state: ConversationState, turn: TurnEvent) -> Reading | None:
+    if turn.is_button:
+        return None
     pending, state.pending = state.pending, None
-    reading = pending.reading if pending else read_safely(state.conversation, speaker, text)
-    if speaker == USER:
+    reading = pending.reading if pending else read_safely(state.conversation, turn.speaker, turn.text)
+    if turn.speaker == USER:
         state.user_has_written, state.user_reading = True, reading
     return reading
 
 
 def _tell(listener: Listener, state: ConversationState, log: EventLog, turns: Sequence[HeardTurn]) -> None:
-    if not listener.hear(log, turns):
-        if listener not in state.listeners_behind:
-            state.listeners_behind.append(listener)
-    elif listener in state.listeners_behind:
-        earlier = _unread(TurnNumbering(log.assistant).walk(log.events))[: -len(turns)]
-        if listener.hear(log, earlier):
-            state.listeners_behind.remove(listener)
+    def hear(some: Sequence[HeardTurn]) -> bool:
+        with logging_failure(logger, "A listener failed on a turn"):  # the reply does not depend on it
+            return listener.hear(log, some)
+        return False
+
+    if (has_all := hear(turns)) and listener in state.listeners_behind:
+        earlier = list(TurnNumbering(log.assistant).walk(log.events))[: -len(turns)]
+        has_all = hear([HeardTurn(turn, None, False) for turn in earlier])
+    state.listeners_behind = [other for other in state.listeners_behind if other is not listener]
+    if not has_all:
+        state.listeners_behind.append(listener)
 
 
 def read_safely(conversation: "Conversation", speaker: str, text: str) -> Reading | None:

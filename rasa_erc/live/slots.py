@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from typing import Any
 
 from rasa_erc.conversation import DISTRESS_LEVELS, TRENDS, Reading
+from rasa_erc.live.events import CRISIS_KEY
 
 EMOTION = "emotion"
 EMOTIONS = "emotions"
@@ -11,7 +12,7 @@ CONFIDENCE = "emotion_confidence"
 DISTRESS = "emotion_distress"
 TREND = "emotion_trend"
 HAS_PREFIX = "emotion_has_"
-CRISIS = "crisis"
+CRISIS = CRISIS_KEY
 
 
 def is_emotion_slot(name: str) -> bool:

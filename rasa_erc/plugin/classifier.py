@@ -117,6 +117,9 @@ class EmotionClassifier(StoredComponent, SlotFiller):
             min_confidence=manifest.calibration.min_confidence if chosen is None else chosen,
         )
 
+    def holds(self, slot: str) -> bool:
+        return slots.is_emotion_slot(slot)
+
     def after_turn(self, tracker: DialogueStateTracker) -> None:
         self._follower.catch_up(event_log(tracker), live=True)
 

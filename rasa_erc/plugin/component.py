@@ -48,6 +48,10 @@ class SlotFiller(Component):
     def slot_values(self, tracker: DialogueStateTracker, turn: TurnEvent | None) -> Mapping[str, Any]:
         """The values after the tracker's latest message, which is `turn`; None for an empty one."""
 
+    def holds(self, slot: str) -> bool:
+        """Whether this slot describes the message, and so is put back when an action resets all slots."""
+        return False
+
     def after_turn(self, tracker: DialogueStateTracker) -> None:
         """Called after each other turn that the request adds, such as the bot's replies."""
 

@@ -14,7 +14,7 @@ from rasa.shared.nlu.training_data.message import Message
 from rasa.shared.nlu.training_data.training_data import TrainingData
 
 from rasa_erc.inference.manifest import checksum
-from rasa_erc.live.events import TurnEvent
+from rasa_erc.live.events import TurnEvent, recorded_crisis
 from rasa_erc.live.slots import CRISIS
 from rasa_erc.options import parse_options
 from rasa_erc.plugin.component import SlotFiller, StoredComponent, as_config_error, is_cached_run
@@ -55,9 +55,13 @@ class CrisisDetector(StoredComponent, SlotFiller):
         return messages
 
     def slot_values(self, tracker: DialogueStateTracker, turn: TurnEvent | None) -> Mapping[str, Any]:
-        crisis = turn is not None and not turn.is_button and self._is_crisis(turn.text)
+        # The pipeline may have judged a corrected or translated text, and a remote NLU may have phrases of its own.
+        crisis = turn is not None and not turn.is_button and (recorded_crisis(turn.event) or self._is_crisis(turn.text))
         tracker.latest_message.parse_data[CRISIS] = crisis  # a payload or a remote NLU leaves it out
         return {CRISIS: crisis}
+
+    def holds(self, slot: str) -> bool:
+        return slot == CRISIS
 
 
 def _encoded_phrases(config: dict[str, Any]) -> bytes:

@@ -8,10 +8,12 @@ from weakref import WeakKeyDictionary
 from rasa.core.processor import MessageProcessor
 from rasa.shared.core.trackers import DialogueStateTracker
 
+from rasa_erc.conversation import USER
 from rasa_erc.live import slots
-from rasa_erc.live.events import TurnEvent, part, recorded_reading
+from rasa_erc.live.events import TurnEvent, context_turns, recorded_crisis, recorded_reading
 from rasa_erc.plugin.checks.project import extends
 from rasa_erc.plugin.component import SlotFiller
+from rasa_erc.plugin.trackers import PlainEvents
 
 logger = logging.getLogger(__name__)
 
@@ -39,9 +41,14 @@ class _RemoteReadings(SlotFiller):
         pass
 
     def slot_values(self, tracker: DialogueStateTracker, turn: TurnEvent | None) -> Mapping[str, Any]:
-        if turn is None or turn.is_button:
+        if (turn is None or turn.is_button) and any(
+            said.speaker == USER for said in context_turns(PlainEvents(tracker))
+        ):
             return {slots.CRISIS: False}
-        reading = recorded_reading(turn.event)
+        event = turn.event if turn else {}
         labels = [name.removeprefix(slots.HAS_PREFIX) for name in tracker.slots if name.startswith(slots.HAS_PREFIX)]
-        crisis = part(turn.event, "parse_data").get(slots.CRISIS) is True
-        return {**slots.values(reading, labels=labels, neutral=None, min_confidence=0), slots.CRISIS: crisis}
+        values = slots.values(recorded_reading(event), labels=labels, neutral=None, min_confidence=0)
+        return {**values, slots.CRISIS: recorded_crisis(event)}
+
+    def holds(self, slot: str) -> bool:
+        return slots.is_message_slot(slot)

@@ -1,14 +1,15 @@
 """Every patch of Rasa, each where Rasa has no hook. docs/architecture.md lists them."""
 
 import logging
-from collections.abc import Awaitable, Callable, Sequence
+from collections.abc import Awaitable, Callable, Container, Sequence
 from functools import partial, wraps
+from pathlib import Path
 from typing import Any
 
 from rasa.core.channels.channel import UserMessage
 from rasa.core.processor import MessageProcessor
 from rasa.graph_components.validators.default_recipe_validator import DefaultV1RecipeValidator
-from rasa.shared.core.events import AllSlotsReset, Event, SlotSet
+from rasa.shared.core.events import AllSlotsReset, Event, SlotSet, UserUttered
 from rasa.shared.core.trackers import DialogueStateTracker
 from rasa.shared.core.training_data.story_reader.yaml_story_reader import YAMLStoryReader
 from rasa.shared.core.training_data.structures import RuleStep, StoryStep
@@ -16,14 +17,17 @@ from rasa.shared.importers.importer import TrainingDataImporter
 
 from rasa_erc.conversation import BOT, USER
 from rasa_erc.live import slots
-from rasa_erc.live.events import as_turn
+from rasa_erc.live.events import UNKNOWN_INTENT_KEY, as_turn
 from rasa_erc.live.failures import logging_failure
 from rasa_erc.plugin.checks.problems import check_training_setup
 from rasa_erc.plugin.component import SlotFiller
 from rasa_erc.plugin.fillers import slot_fillers
-from rasa_erc.plugin.trackers import PlainEvent, is_custom, set_slots
+from rasa_erc.plugin.policies.user_turns import was_measured
+from rasa_erc.plugin.trackers import PlainEvent, set_slots
 
 logger = logging.getLogger(__name__)
+
+_event_classes: dict[str, type | None] = {}
 
 
 def apply() -> None:
@@ -32,11 +36,13 @@ def apply() -> None:
     _wrap(DefaultV1RecipeValidator, "validate", _validate)
     _wrap(DialogueStateTracker, "export_stories", _export_stories)
     _wrap(YAMLStoryReader, "read_from_parsed_yaml", _read_stories)
+    _wrap(Event, "resolve_by_type", _resolve_event_type)
 
 
 def _wrap(owner: type, name: str, wrapper: Callable[..., Any]) -> None:
     original = getattr(owner, name)
-    setattr(owner, name, wraps(original)(lambda *args, **kwargs: wrapper(original, *args, **kwargs)))
+    wrapped = wraps(original)(lambda *args, **kwargs: wrapper(original, *args, **kwargs))
+    setattr(owner, name, staticmethod(wrapped) if isinstance(vars(owner)[name], staticmethod) else wrapped)
 
 
 def _handle_message(
@@ -45,11 +51,13 @@ def _handle_message(
     """Watch the request's tracker. A component could not: with a remote NLU, its `process` never runs."""
     with logging_failure(logger, "Could not watch a conversation"):
         if fillers := slot_fillers(self):
-            watch(tracker, fillers, message.message_id)
+            watch(tracker, fillers, message.message_id, self.domain.intents)
     return handle(self, message, tracker)
 
 
-def watch(tracker: DialogueStateTracker, fillers: Sequence[SlotFiller], message_id: str) -> None:
+def watch(
+    tracker: DialogueStateTracker, fillers: Sequence[SlotFiller], message_id: str, intents: Container[str]
+) -> None:
     """Wrap `update` on this one tracker, so that the fillers act just after each of its turns.
 
     Slots set while a message is parsed would land before it, and events from a policy come a turn late.
@@ -58,21 +66,37 @@ def watch(tracker: DialogueStateTracker, fillers: Sequence[SlotFiller], message_
 
     def update_and_fill(event: Event, *args: Any, **kwargs: Any) -> None:
         kind = getattr(event, "type_name", None)
-        held = _message_slots(tracker) if kind == AllSlotsReset.type_name else {}
+        before = tracker.current_slot_values() if kind == AllSlotsReset.type_name else {}
         update(event, *args, **kwargs)
-        set_slots(tracker, held, restoring=True)  # they describe the message, for the whole of its turn
+        held = {name: value for name, value in before.items() if any(filler.holds(name) for filler in fillers)}
+        set_slots(tracker, held, restoring=True)
+        is_request = kind == USER and event.message_id == message_id  # two-stage fallback adds it twice
+        if is_request and str(event.text).lstrip().startswith("/") and event.intent_name not in intents:
+            event.parse_data[UNKNOWN_INTENT_KEY] = True
+        values: dict[str, Any] = {}
         for filler in fillers if kind in (USER, BOT) else ():
             with logging_failure(logger, "Could not follow an event"):
-                if kind == USER and event.message_id == message_id:  # two-stage fallback adds it twice
-                    set_slots(tracker, filler.slot_values(tracker, as_turn(PlainEvent(event))))
+                if is_request:
+                    values |= filler.slot_values(tracker, as_turn(PlainEvent(event)))
                 else:
                     filler.after_turn(tracker)
+        set_slots(tracker, values)  # only now, so that each filler finds the message as the latest event
 
     tracker.update = update_and_fill
 
 
-def _message_slots(tracker: DialogueStateTracker) -> dict[str, Any]:
-    return {name: slot.value for name, slot in tracker.slots.items() if slots.is_message_slot(name) and is_custom(slot)}
+def _resolve_event_type(
+    resolve: Callable[..., type | None], type_name: str, default: type | None = None
+) -> type | None:
+    """Remember each event's class.
+
+    Rasa loads every event of a chat on every message, our slots too, and searches all of its classes for each.
+    """
+    if not isinstance(type_name, str) or default is not None:
+        return resolve(type_name, default)
+    if type_name not in _event_classes:  # an unknown name raises, so a class that is defined later is still found
+        _event_classes[type_name] = resolve(type_name)
+    return _event_classes[type_name]
 
 
 def _validate(
@@ -89,17 +113,28 @@ def _validate(
 
 def _export_stories(export: Callable[..., str], self: DialogueStateTracker, *args: Any, **kwargs: Any) -> str:
     """Leave our slots out of what `rasa interactive` exports: a story is not about how its author happened to feel."""
-    ours, without = _message_slots(self), self.init_copy()
+    messages = [event for event in self.events if isinstance(event, UserUttered)]
+    ours = {name for name in self.slots if any(was_measured(message, name) for message in messages)}
+    without = self.init_copy()
     without.sender_id = self.sender_id
-    without.events.extend(event for event in self.events if not (isinstance(event, SlotSet) and event.key in ours))
+    without.events.extend(event for event in self.events if not (_is_incidental(event) and event.key in ours))
     return export(without, *args, **kwargs)
 
 
-def _read_stories(read: Callable[..., list[StoryStep]], *args: Any, **kwargs: Any) -> list[StoryStep]:
-    """Leave our slots out of a story that names all four usual ones. Only a recording of a tracker does."""
-    steps = read(*args, **kwargs)
-    for step in steps:
-        named = {event.key for event in step.events if isinstance(event, SlotSet) and slots.is_message_slot(event.key)}
+def _read_stories(
+    read: Callable[..., list[StoryStep]], self: YAMLStoryReader, *args: Any, **kwargs: Any
+) -> list[StoryStep]:
+    """Leave our slots out of a training story that names all four usual ones. Only a recording of a tracker does."""
+    steps = read(self, *args, **kwargs)
+    for step in () if Path(self.source_name or "").name.startswith("test_") else steps:
+        named = {event.key for event in step.events if _is_incidental(event)}
         if named >= {slots.EMOTION, slots.EMOTIONS, slots.DISTRESS, slots.TREND} and not isinstance(step, RuleStep):
-            step.events = [event for event in step.events if not (isinstance(event, SlotSet) and event.key in named)]
+            step.events = [event for event in step.events if not _is_incidental(event)]
     return steps
+
+
+def _is_incidental(event: object) -> bool:
+    """Whether an event sets one of our slots. A crisis is never incidental: it is why the helpline followed."""
+    if not isinstance(event, SlotSet) or (event.key, event.value) == (slots.CRISIS, True):
+        return False
+    return slots.is_message_slot(event.key)

@@ -3,21 +3,44 @@
 from http import HTTPStatus
 from typing import Any
 
-from rasa.core.nlg import NaturalLanguageGenerator
+from rasa.core.actions.action import Action, ActionBotResponse, ActionExecutionRejection
 from rasa.core.processor import MessageProcessor
+from rasa.shared.core.trackers import DialogueStateTracker
 from rasa.utils.endpoints import ClientResponseError, EndpointConfig
 
-_OPTIONAL_RESPONSES = ("utter_default", "utter_restart", "utter_back", "utter_ask_rephrase")  # of Rasa's own actions
 
+class WatchedProcessor(MessageProcessor):
+    _failures: list[str]
 
-def note_failures(processor: MessageProcessor) -> list[str]:
-    """A list to which each of this processor's failures is added from now on."""
-    failures: list[str] = []
-    if processor.action_endpoint:
-        processor.action_endpoint = _WatchedEndpoint(processor.action_endpoint, failures)
-    processor.nlg = _WatchedGenerator(processor.nlg, failures)
-    processor.on_circuit_break = lambda *_: failures.append("The bot ran too many actions in a row, and was stopped.")
-    return failures
+    @classmethod
+    def watch(cls, processor: MessageProcessor) -> list[str]:
+        """A list to which each of this processor's failures is added from now on."""
+        failures: list[str] = []
+        processor.__class__, processor._failures = cls, failures
+        processor.on_circuit_break = lambda *_: failures.append("The bot ran too many actions in a row.")
+        if processor.action_endpoint:  # an action that extracts a slot fails without raising
+            processor.action_endpoint = _WatchedEndpoint(processor.action_endpoint, failures)
+        return failures
+
+    async def _run_action(self, action: Action, tracker: DialogueStateTracker, *args: Any, **kwargs: Any) -> bool:
+        run, known = action.run, len(self._failures)
+
+        async def run_and_note(*args: Any, **kwargs: Any) -> Any:
+            try:
+                events = await run(*args, **kwargs)
+            except Exception as error:
+                if not isinstance(error, ActionExecutionRejection) and len(self._failures) == known:
+                    self._failures.append(f"The action {action.name()} failed: {error!r}")
+                raise
+            if type(action) is ActionBotResponse and not events:
+                self._failures.append(f"The response {action.name()} has no text whose conditions hold.")
+            return events
+
+        action.run = run_and_note
+        goes_on = await super()._run_action(action, tracker, *args, **kwargs)
+        if tracker.followup_action not in (None, *self.domain.action_names_or_texts):
+            self._failures.append(f"The follow-up action {tracker.followup_action} is not in the domain.")
+        return goes_on
 
 
 class _WatchedEndpoint(EndpointConfig):
@@ -33,18 +56,3 @@ class _WatchedEndpoint(EndpointConfig):
                 cause = error.message if isinstance(error, ClientResponseError) else repr(error)
                 self._failures.append(f"The action {kwargs['json']['next_action']} failed: {cause}")
             raise
-
-
-class _WatchedGenerator(NaturalLanguageGenerator):
-    def __init__(self, generator: NaturalLanguageGenerator, failures: list[str]) -> None:
-        self._generator, self._failures = generator, failures
-
-    async def generate(self, utter_action: str, *args: Any, **kwargs: Any) -> Any:
-        try:
-            response = await self._generator.generate(utter_action, *args, **kwargs)
-        except Exception as error:
-            self._failures.append(f"The response {utter_action} failed: {error!r}")
-            raise
-        if response is None and utter_action not in _OPTIONAL_RESPONSES:
-            self._failures.append(f"There is no response {utter_action}, or none whose conditions hold.")
-        return response

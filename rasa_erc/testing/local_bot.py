@@ -12,8 +12,7 @@ from pathlib import Path
 from typing import Any
 
 from rasa_erc.errors import InputError, ModelError, needs_extra
-from rasa_erc.live.events import recorded_reading
-from rasa_erc.live.slots import CRISIS
+from rasa_erc.live.events import recorded_crisis, recorded_reading
 from rasa_erc.testing.action_server import ActionServer, action_server
 from rasa_erc.testing.exchange import BotMessage, Button, Exchange
 
@@ -38,11 +37,11 @@ class LocalBot:
     """A loaded model and its action server. Get one from `open_bot`."""
 
     def __init__(self, *, agent: Any, actions: ActionServer | None) -> None:
-        from rasa_erc.testing.failures import note_failures
+        from rasa_erc.testing.failures import WatchedProcessor
 
         self._agent = agent
         self._actions = actions
-        self._failures = note_failures(agent.processor)
+        self._failures = WatchedProcessor.watch(agent.processor)
 
     @property
     def domain(self) -> Any:
@@ -68,7 +67,7 @@ class LocalBot:
         return Exchange(
             intent=message.intent_name,
             reading=recorded_reading(message.as_dict()),
-            crisis=message.parse_data.get(CRISIS) is True,
+            crisis=recorded_crisis(message.as_dict()),
             slots=tracker.current_slot_values(),
             actions=[name for name in actions if name != "action_listen"],
             replies=[_reply(event) for event in events if event.type_name == "bot"],

@@ -76,19 +76,19 @@ def test_a_listener_hears_a_live_turn_once_and_can_tell_a_replay():
     ]
 
 
-def test_a_listener_that_was_busy_gets_its_turns_again_and_one_that_fails_stops_nothing():
-    class Broken:
+def test_a_listener_that_was_busy_or_failed_gets_its_turns_again():
+    class Broken(Notes):
         def hear(self, log, turns):
-            raise RuntimeError
+            return super().hear(log, turns) or 1 / 0
 
     notes, events = Notes(), [event("session_started")]
-    follower = Follower(recognizer=MODEL, listeners=[Broken(), notes])
-    notes.is_ready = False
+    follower = Follower(recognizer=MODEL, listeners=[broken := Broken(), notes])
+    notes.is_ready = broken.is_ready = False
     add(follower, events, user("one"))
-    notes.is_ready = True
+    notes.is_ready = broken.is_ready = True
     add(follower, events, user("two"))
     add(follower, events, user("three"))
-    assert notes.heard == [("two", True), ("one", False), ("three", True)]
+    assert notes.heard == broken.heard == [("two", True), ("one", False), ("three", True)]
 
 
 STEPS = ["I am so sad", "great news!", "ok", "button", "/back", "restart", "external", "lost", "elsewhere"]

@@ -32,6 +32,10 @@ class Count(Action):
     def run(self, dispatcher, tracker, domain):
         if "explode" in tracker.latest_message["text"]:
             raise KeyError("no such thing")
+        if "unknown event" in tracker.latest_message["text"]:
+            return [{"event": "no_such_event"}]
+        if "follow up" in tracker.latest_message["text"]:
+            return [{"event": "followup", "name": "action_typo"}]
         dispatcher.utter_message(text="counted")
         return [SlotSet("count", len(session_messages(tracker))), SlotSet("details", {"sizes": [1.5, True]})]
 """
@@ -168,6 +172,12 @@ def test_an_action_that_raises_fails_the_test_though_rasa_lists_it(bot, tmp_path
 def test_a_name_that_the_bot_lacks(bot, tmp_path, step, message):
     with pytest.raises(InputError, match=message):
         play(bot, tmp_path, f"- {step}")
+
+
+@pytest.mark.parametrize(("text", "cause"), [("unknown event", "action_count failed"), ("follow up", "action_typo")])
+def test_an_action_whose_answer_rasa_cannot_use_fails_the_test(bot, tmp_path, capsys, text, cause):
+    assert not play(bot, tmp_path, f"- {{user: count {text}, intent: count}}")
+    assert cause in capsys.readouterr().out
 
 
 def test_a_running_action_server_is_used_but_no_other_endpoint(tmp_path):

@@ -11,12 +11,14 @@ import pytest
 import rasa.model_training
 from rasa.core.http_interpreter import RasaNLUHttpInterpreter
 from rasa.core.training.interactive import _write_stories_to_file
-from rasa.shared.core.events import UserUttered
+from rasa.shared.core.events import Event, SlotSet, UserUttered
 from rasa.shared.core.trackers import DialogueStateTracker
+from rasa.shared.core.training_data.story_reader.yaml_story_reader import YAMLStoryReader
 from rasa.utils.endpoints import EndpointConfig
 
 from rasa_erc import Recognizer
 from rasa_erc.history import History, writer
+from rasa_erc.history.recorder import Recorder
 from tests.bots import KEYWORDS, MEMOIZATION, RULES, Bot, responses, run_rasa, train, write_project
 
 PIPELINE = [KEYWORDS, {"name": "rasa_erc.EmotionClassifier"}, {"name": "rasa_erc.CrisisDetector"}]
@@ -28,6 +30,7 @@ DOMAIN = {
     "responses": responses("utter_helpline")
     | {"utter_done": [{"text": "Sorry.", "condition": [ANGRY]}, {"text": "Try our premium plan!"}]},
 }
+RESET_RULE = "- {rule: cancel, steps: [intent: cancel, action: action_reset, action: utter_done]}"
 FURIOUS = "cancel it, I am absolutely furious with you"
 
 
@@ -66,7 +69,7 @@ def folder(tmp_path_factory):
         policies=[RULES, MEMOIZATION, ESCALATION],
         domain=DOMAIN,
         nlu=[{"intent": "cancel", "examples": "- cancel\n- cancel it\n"}],
-        rules="- {rule: cancel, steps: [intent: cancel, action: action_reset, action: utter_done]}",
+        rules=RESET_RULE,
     )
 
 
@@ -92,6 +95,34 @@ def test_with_a_remote_nlu_the_slots_the_crisis_trigger_and_the_history_work(mod
     assert len(stored) == 4 and stored[0].reading.label == "fear"
 
 
+def test_a_remote_nlu_without_a_domain_makes_no_button_of_a_slash(model):
+    with json_server(lambda asked: {**asked, "intent": {"name": asked["text"][1:]}, "entities": []}) as nlu:
+        chat = Bot(model, http_interpreter=RemoteNlu(nlu)).chat()
+        with pytest.warns(UserWarning, match="not defined in the domain"):
+            assert chat.say("/죽고싶어") == ["utter_helpline"]
+        assert chat.say("/greet") == ["Hey! How are you?"] and "emotion" not in chat.tracker.latest_message.parse_data
+
+
+def test_a_crisis_that_the_nlu_found_stands(model):
+    with json_server(lambda asked: {**asked, "intent": {"name": "greet"}, "entities": [], "crisis": True}) as nlu:
+        assert Bot(model, http_interpreter=RemoteNlu(nlu)).chat().say("quiero morir") == ["utter_helpline"]
+
+
+def test_a_message_is_live_whatever_fills_a_slot_first_and_the_bots_own_slots_reset(tmp_path, monkeypatch):
+    heard = []
+    monkeypatch.setattr(Recorder, "hear", lambda _, __, turns: heard.extend(turn.is_live for turn in turns) or True)
+    write_project(tmp_path / "first", pipeline=[KEYWORDS, PIPELINE[2], PIPELINE[1]])
+    Bot(train(tmp_path / "first")).chat().say("hello, I want to die")
+    assert heard == [True, True]
+
+    own = {"slots": {"crisis": {"type": "bool", "influence_conversation": False, "mappings": [{"type": "custom"}]}}}
+    write_project(tmp_path / "own", pipeline=PIPELINE[:2], domain=DOMAIN | own, rules=RESET_RULE)
+    events = [{"event": "slot", "name": "crisis", "value": True}, {"event": "reset_slots"}]
+    with json_server(lambda _: {"events": events, "responses": []}) as actions:
+        chat = Bot(train(tmp_path / "own"), action_endpoint=actions).chat()
+        assert chat.run("/cancel") == ["action_reset utter_done"] and chat.slots["crisis"] is None
+
+
 def test_a_model_without_a_pipeline_takes_the_remote_nlus_readings_and_says_so(folder, tmp_path, monkeypatch, caplog):
     def parse(asked):
         reading = Recognizer.load().conversation().add("user", asked["text"])
@@ -112,7 +143,7 @@ def test_a_model_without_a_pipeline_takes_the_remote_nlus_readings_and_says_so(f
         chat.say("I am so scared about tomorrow")
         assert chat.slots["emotion"] == "fear"
         assert chat.say("hello I want to kill myself") == ["utter_helpline"]
-    assert caplog.text.count("no history is kept") == 1
+    assert caplog.text.count("no history is kept") == caplog.text.count("has no EmotionClassifier") == 1
 
 
 @pytest.mark.parametrize(
@@ -182,6 +213,15 @@ def test_a_story_that_recorded_the_slots_trains_with_rasas_policies_and_fits_any
         assert bot.chat().say(text) == ["utter_welcome"]
 
 
+@pytest.mark.parametrize(("name", "kept"), [("stories.yml", 1), ("test_stories.yml", 5)])
+def test_a_recorded_crisis_and_a_test_storys_slots_stay(tmp_path, name, kept):
+    (tmp_path / name).write_text(
+        "stories:" + RECORDED.replace("  - action", "  - slot_was_set: [crisis: true]\n  - action")
+    )
+    (step,) = YAMLStoryReader().read_from_file(tmp_path / name)
+    assert SlotSet("crisis", True) in step.events and sum(isinstance(event, SlotSet) for event in step.events) == kept
+
+
 def test_interactive_exports_none_of_our_slots_so_visualize_finds_no_stranger(bot, tmp_path, monkeypatch, caplog):
     chat = bot.chat()
     chat.run("hello, I am so happy", "goodbye, I am sad")
@@ -192,3 +232,12 @@ def test_interactive_exports_none_of_our_slots_so_visualize_finds_no_stranger(bo
     run_rasa(tmp_path, "visualize")
     assert (tmp_path / "graph.html").exists()
     assert not [record for record in caplog.records if record.levelno >= logging.ERROR]
+
+
+def test_event_classes_are_searched_once_and_a_later_one_is_still_found(monkeypatch):
+    with pytest.raises(ValueError, match="Unknown event"):
+        Event.resolve_by_type("made_later")
+    later = type("Later", (SlotSet,), {"type_name": "made_later"})
+    assert (Event.resolve_by_type("made_later"), Event.resolve_by_type("slot")) == (later, SlotSet)
+    monkeypatch.setattr("rasa.shared.utils.common.all_subclasses", lambda _: pytest.fail("searched again"))
+    assert Event.from_parameters({"event": "slot", "name": "emotion", "value": "joy"}) == SlotSet("emotion", "joy")
