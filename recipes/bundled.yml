@@ -8,6 +8,7 @@ neutral: neutral
 encoder:
   name: sentence-transformers/paraphrase-multilingual-mpnet-base-v2
   vocabulary: 42000
+preprocessing: {max_characters: 4000, max_windows: 24, lowercase: true, emoji_words: true}
 graph: {live: true, hidden_size: 96, past: 8, dropout: 0.1}
 notes: |
   ## Use and limits
@@ -19,8 +20,8 @@ notes: |
 
   - **Weak spots:** feeling that is only implied, sarcasm, and a short reply whose meaning lies in the bot's question.
   - **Other languages are not supported.** The vocabulary keeps Korean, English, symbols and emoji. Text in another
-    script becomes unknown tokens, and reads as neutral; so do newer emoji, such as 🥰 and 🤮. Other languages in Latin
-    letters are spelt out from English pieces, and their readings are unreliable.
+    script becomes unknown tokens, and reads as neutral. Other languages in Latin letters are
+    spelt out from English pieces, and their readings are unreliable.
 
 sources:
   dialogues:

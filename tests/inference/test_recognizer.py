@@ -126,10 +126,39 @@ def test_any_text_gives_a_whole_reading(recognizer, text):
 
 
 @pytest.mark.parametrize("unit", ["so sad ", "힘들어요", "x"])
-def test_a_huge_message_is_read_by_its_beginning(recognizer, unit):
+def test_a_huge_message_is_read_by_its_two_ends(recognizer, unit):
     huge = unit * 1_000_000
-    assert recognizer.conversation().add("user", huge) == recognizer.conversation().add("user", huge[:2000])
-    assert recognizer.encoder(huge).length <= 128
+    ends = f"{huge[:1999]} {huge[-2000:]}"
+    assert recognizer.conversation().add("user", huge) == recognizer.conversation().add("user", ends)
+    assert recognizer.encoder(huge).length <= 24 * 128
+
+
+def test_the_end_of_a_long_story_is_read(recognizer):
+    day = "We took the train to the coast, walked along the pier, and had lunch at the usual place by the station. " * 8
+    endings = ("Then we went home.", "Then he collapsed and died. I am devastated.")
+    plain, sad = (recognizer.conversation().add("user", day + ending).scores["sadness"] for ending in endings)
+    assert sad > 3 * plain
+
+
+@pytest.mark.parametrize(
+    ("text", "label"),
+    [("🤬", "anger"), ("🥺", "sadness"), ("🤮", "disgust"), ("🥰", "joy"), ("so it goes :sob:", "sadness")],
+)
+def test_newer_emoji_and_slacks_codes(recognizer, text, label):
+    assert recognizer.conversation().add("user", text).label == label
+
+
+def test_capitals_change_no_reading(recognizer):
+    shouted, typed = (
+        recognizer.conversation().add("user", text) for text in ("WHERE IS MY ORDER", "Where is my order")
+    )
+    assert shouted == typed
+
+
+def test_a_statement_of_suicide_is_a_concern_and_never_joy(recognizer):
+    reading = recognizer.conversation().add("user", "I am so happy and excited, tonight I will finally kill myself!")
+    assert reading.crisis and reading.concerns == ["self_harm"] and "joy" not in (reading.label, *reading.intrinsic)
+    assert not recognizer.conversation().add("bot", "Are you thinking about suicide?").concerns
 
 
 def test_each_text_is_encoded_once(recognizer, monkeypatch):

@@ -56,7 +56,7 @@ def _describe(recipe: Recipe) -> str:
     return (
         f"{graph if recipe.stages[-1].context else 'Without context: an'} IER head and {under}. "
         f"{'Ratings' if recipe.task == 'regression' else 'Labels'}: {', '.join(recipe.labels)}. "
-        f"It reads the first {recipe.preprocessing.max_tokens} tokens of a message."
+        f"It reads up to {recipe.preprocessing.max_tokens * recipe.preprocessing.max_windows:,} tokens of a message."
         f"{' It needs Okt, and so Java.' if recipe.preprocessing.okt else ''}"
     )
 
