@@ -108,7 +108,8 @@ class Training:
         parts: list[object] = [model, recipe.metric, recipe.seed, stages, used]
         if recipe.task != "classification":
             parts.append(recipe.task)
-        if any(source.validation for source in recipe.sources.values()):  # it can change while training data does not
+        # Such validation data can change while training data does not.
+        if any(source.validation or source.only == "validation" for source in recipe.sources.values()):
             parts.append(scored(recipe, self._sources, "validation"))
         if encoder.network:
             parts += [encoder, sorted(text.tokenizer.get_vocab().items())]
