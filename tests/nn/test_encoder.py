@@ -14,7 +14,9 @@ from rasa_erc.nn.ier import IERHead
 def test_texts_that_share_a_row_do_not_see_each_other(kind, texts):
     sizes = {"hidden_size": 16, "intermediate_size": 16, "num_hidden_layers": 1, "num_attention_heads": 2}
     config = AutoConfig.for_model(kind, vocab_size=30, initializer_range=0.5, **sizes)
-    encoder = TransformerEncoder(AutoModel.from_config(config, attn_implementation="eager")).eval()
+    torch.manual_seed(0)
+    # In double precision, as weights this large take fp32's rounding up to the bound.
+    encoder = TransformerEncoder(AutoModel.from_config(config, attn_implementation="eager")).double().eval()
     alone = torch.cat([encoder(torch.tensor([text]))[0] for text in texts])
     torch.testing.assert_close(encoder.encode(texts), alone, atol=1e-4, rtol=0)
 
